@@ -1,0 +1,20 @@
+package howdah.assign;
+
+import howdah.io.run.Action;
+import howdah.io.run.Run;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configured;
+import org.apache.hadoop.util.Tool;
+
+/** Gives each point its nearest centroid. */
+public final class Assign extends Configured implements Tool {
+    public static void main(String[] args) throws IOException {
+        Action.launch(new Assign(), args);
+    }
+
+    @Override
+    public int run(String[] args) throws IOException, InterruptedException {
+        Run run = Run.open(getConf(), args);
+        throw new UnsupportedOperationException(run.id());
+    }
+}

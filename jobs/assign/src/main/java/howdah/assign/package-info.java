@@ -1,0 +1,2 @@
+/** Gives each point its nearest centroid. */
+package howdah.assign;

@@ -1,0 +1,20 @@
+package howdah.check;
+
+import howdah.io.run.Action;
+import howdah.io.run.Run;
+import java.io.IOException;
+import org.apache.hadoop.conf.Configured;
+import org.apache.hadoop.util.Tool;
+
+/** Records a round and marks the end of the loop. */
+public final class ConvergenceCheck extends Configured implements Tool {
+    public static void main(String[] args) throws IOException {
+        Action.launch(new ConvergenceCheck(), args);
+    }
+
+    @Override
+    public int run(String[] args) throws IOException, InterruptedException {
+        Run run = Run.open(getConf(), args);
+        throw new UnsupportedOperationException(run.id());
+    }
+}

@@ -1,0 +1,2 @@
+/** Records a round and marks the end of the loop. */
+package howdah.check;

@@ -1,0 +1,2 @@
+/** Checksummed arrays of primitives, the form that data takes between passes. */
+package howdah.io.block;

@@ -1,0 +1,164 @@
+package howdah.io.settings;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import howdah.math.Refusal;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.apache.commons.configuration2.PropertiesConfiguration;
+import org.apache.commons.configuration2.ex.ConfigurationException;
+import org.apache.commons.text.similarity.LevenshteinDistance;
+
+/** Checked values for every {@link Setting}: what the user gave, over the defaults. */
+public final class Settings {
+    private static final List<String> HADOOP_PREFIXES = List.of("mapreduce.", "yarn.", "fs.", "dfs.", "io.");
+    private static final Map<String, Setting> BY_KEY = new HashMap<>();
+
+    static {
+        for (Setting setting : Setting.values()) {
+            BY_KEY.put(setting.key(), setting);
+        }
+    }
+
+    private final SortedMap<String, String> given;
+
+    private Settings(SortedMap<String, String> given) {
+        this.given = Collections.unmodifiableSortedMap(given);
+    }
+
+    /** Checks the values, and refuses with every problem at once. An empty value stands for the default. */
+    public static Settings of(Map<String, String> values) {
+        SortedMap<String, String> given = new TreeMap<>(values);
+        given.values().removeIf(String::isEmpty);
+        List<String> problems = new ArrayList<>();
+        new TreeMap<>(values).forEach((key, value) -> {
+            Setting setting = BY_KEY.get(key);
+            if (setting == null && !isHadoops(key)) {
+                problems.add("There is no setting '" + key + "'. Did you mean '" + nearest(key) + "'?");
+            } else if (setting != null && !value.isEmpty() && !setting.kind().accepts(value)) {
+                problems.add(key + " is '" + value + "', but must be "
+                        + setting.kind().expected() + ".");
+            }
+        });
+        if (!problems.isEmpty()) {
+            throw new Refusal(String.join("\n", problems));
+        }
+        return new Settings(given);
+    }
+
+    /** Reads a properties file. Values stay as they are written: nothing in them is expanded. */
+    public static Map<String, String> read(Reader text) throws IOException {
+        PropertiesConfiguration file = new PropertiesConfiguration();
+        try {
+            file.read(text);
+        } catch (ConfigurationException malformed) {
+            throw new IOException(malformed.getMessage(), malformed);
+        }
+        Map<String, String> values = new TreeMap<>();
+        file.getKeys().forEachRemaining(key -> {
+            Object value = file.getProperty(key);
+            values.put(key, String.valueOf(value instanceof List<?> all ? all.get(all.size() - 1) : value));
+        });
+        return values;
+    }
+
+    /** What the user gave, without the defaults. */
+    public SortedMap<String, String> given() {
+        return given;
+    }
+
+    /** Every setting of ours that has a value. Hadoop's are left out, since they may hold secrets. */
+    public SortedMap<String, String> used() {
+        SortedMap<String, String> used = new TreeMap<>();
+        for (Setting setting : Setting.values()) {
+            if (has(setting)) {
+                used.put(setting.key(), text(setting));
+            }
+        }
+        return used;
+    }
+
+    /** The keys that go to Hadoop unchanged. */
+    public Map<String, String> hadoop() {
+        Map<String, String> hadoop = new TreeMap<>(given);
+        hadoop.keySet().removeAll(BY_KEY.keySet());
+        return hadoop;
+    }
+
+    public Settings with(Setting setting, String value) {
+        Map<String, String> values = new TreeMap<>(given);
+        values.put(setting.key(), value);
+        return of(values);
+    }
+
+    /** True if the setting has a value, given or by default. */
+    public boolean has(Setting setting) {
+        return !text(setting).isEmpty();
+    }
+
+    /** The value, or the empty string. */
+    public String text(Setting setting) {
+        String value = given.get(setting.key());
+        return value != null ? value : Objects.requireNonNull(Defaults.VALUES.get(setting.key()));
+    }
+
+    public boolean flag(Setting setting) {
+        return Boolean.parseBoolean(text(setting));
+    }
+
+    public int count(Setting setting) {
+        return Integer.parseInt(text(setting));
+    }
+
+    public long whole(Setting setting) {
+        return Long.parseLong(text(setting));
+    }
+
+    public double amount(Setting setting) {
+        return Double.parseDouble(text(setting));
+    }
+
+    public long bytes(Setting setting) {
+        return Kind.bytes(text(setting));
+    }
+
+    public <E extends Enum<E>> E choice(Setting setting, Class<E> choices) {
+        return Enum.valueOf(choices, text(setting).toUpperCase(Locale.ROOT));
+    }
+
+    private static boolean isHadoops(String key) {
+        return HADOOP_PREFIXES.stream().anyMatch(key::startsWith);
+    }
+
+    private static String nearest(String key) {
+        LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
+        return Collections.min(
+                BY_KEY.keySet(),
+                Comparator.<String>comparingInt(known -> distance.apply(key.toLowerCase(Locale.ROOT), known))
+                        .thenComparing(Comparator.naturalOrder()));
+    }
+
+    private static final class Defaults {
+        static final Map<String, String> VALUES = load();
+
+        private static Map<String, String> load() {
+            try (Reader text = new InputStreamReader(Settings.class.getResourceAsStream("/howdah.properties"), UTF_8)) {
+                return read(text);
+            } catch (IOException unreadable) {
+                throw new UncheckedIOException(unreadable);
+            }
+        }
+    }
+}

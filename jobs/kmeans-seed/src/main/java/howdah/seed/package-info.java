@@ -1,0 +1,2 @@
+/** Chooses the starting centroids. */
+package howdah.seed;

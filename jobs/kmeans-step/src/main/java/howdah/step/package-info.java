@@ -1,0 +1,2 @@
+/** One step of Lloyd iterations. */
+package howdah.step;

@@ -1,0 +1,2 @@
+/** The multiply pass. */
+package howdah.multiply;

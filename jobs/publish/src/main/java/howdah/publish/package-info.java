@@ -1,0 +1,2 @@
+/** Moves the finished result into place. */
+package howdah.publish;

@@ -1,0 +1,2 @@
+/** The sum pass. */
+package howdah.sum;
