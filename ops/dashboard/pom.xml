@@ -10,11 +10,26 @@
   <artifactId>howdah-dashboard</artifactId>
   <description>The dashboard, its JSON and metrics, and the HTML report</description>
 
+  <properties>
+    <!-- Hadoop's own version: Oozie's servlets need javax.servlet. -->
+    <jetty.version>9.4.58.v20250814</jetty.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>howdah</groupId>
       <artifactId>howdah-client</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-server</artifactId>
+      <version>${jetty.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.eclipse.jetty</groupId>
+      <artifactId>jetty-servlet</artifactId>
+      <version>${jetty.version}</version>
     </dependency>
   </dependencies>
 </project>
