@@ -1,0 +1,13 @@
+package howdah.io.text;
+
+import java.util.List;
+
+/**
+ * What one split held, or all of them together.
+ *
+ * @param rows the data rows that were read
+ * @param skippedRows the data rows that could not be read, under {@code skip-bad-rows}
+ * @param skippedExamples the first few of those, each with its file, line and cause
+ * @param width for libsvm, one more than the largest column seen
+ */
+public record Tally(long rows, long skippedRows, List<String> skippedExamples, int width) {}
