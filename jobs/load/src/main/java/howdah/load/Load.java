@@ -1,19 +1,22 @@
 package howdah.load;
 
 import howdah.io.run.Action;
-import howdah.io.run.Json;
-import howdah.io.run.Memory;
+import howdah.io.run.Report;
 import howdah.io.run.Run;
 import howdah.io.settings.Parameters;
-import howdah.io.settings.Setting;
 import howdah.io.settings.Settings;
 import java.io.IOException;
+import java.time.Instant;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.apache.hadoop.conf.Configured;
-import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.Tool;
 
-/** Opens a run, and turns its text into checked binary blocks. */
+/**
+ * Opens a run, and turns its text into checked binary blocks. The arguments are the run's directory, then the settings
+ * as {@code key=value}.
+ */
 public final class Load extends Configured implements Tool {
     public static void main(String[] args) throws IOException {
         Action.launch(new Load(), args);
@@ -21,14 +24,19 @@ public final class Load extends Configured implements Tool {
 
     @Override
     public int run(String[] args) throws IOException, InterruptedException {
-        Path directory = Run.directory(args);
         Settings settings = Settings.of(Parameters.parse(List.of(args).subList(1, args.length)));
-        long memory = settings.has(Setting.TASK_MEMORY) ? settings.bytes(Setting.TASK_MEMORY) : Memory.BUDGET;
-        Json.write(
-                directory.getFileSystem(getConf()),
-                new Path(directory, Run.REQUEST),
-                new Run.Request(settings.given(), memory, ""));
+        settings.checkComplete();
+        settings.hadoop().forEach(getConf()::set);
+        boolean resumed = new Claim(getConf(), Run.directory(args), settings).take();
         Run run = Run.open(getConf(), args);
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("format", Report.FORMAT);
+        facts.put("job", run.type().key());
+        facts.put("workflowId", run.id());
+        facts.put("started", Instant.now().toString());
+        facts.put("resumed", resumed);
+        facts.put("settings", settings.used());
+        run.report().note(facts);
         switch (run.type()) {
             case MULTIPLY -> MatrixLoad.load(run);
             case KMEANS, ASSIGN -> PointLoad.load(run);

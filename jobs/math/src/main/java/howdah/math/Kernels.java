@@ -4,9 +4,13 @@ package howdah.math;
 public final class Kernels {
     private Kernels() {}
 
-    /** True if the JVM was started with the Vector API, and {@code -Dhowdah.kernel=portable} does not forbid it. */
+    /** True if this JVM has loaded the Vector API's module, and {@code -Dhowdah.kernel=portable} does not forbid it. */
     public static boolean vectorized() {
-        return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent()
-                && !"portable".equals(System.getProperty("howdah.kernel"));
+        try {
+            Class.forName("jdk.incubator.vector.Vector", false, Kernels.class.getClassLoader());
+            return !"portable".equals(System.getProperty("howdah.kernel"));
+        } catch (ClassNotFoundException notLoaded) {
+            return false;
+        }
     }
 }

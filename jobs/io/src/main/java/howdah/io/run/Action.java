@@ -3,6 +3,7 @@ package howdah.io.run;
 import howdah.math.Refusal;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.util.GenericOptionsParser;
 import org.apache.hadoop.util.Tool;
@@ -35,14 +36,19 @@ public final class Action {
 
     /** Runs the tool. It throws only a {@link Refusal}, after removing the run's files, or a {@link Failure}. */
     public static void run(Tool tool, Configuration conf, String... args) throws IOException {
+        Path directory = Run.directory(args);
+        FileSystem fs = directory.getFileSystem(conf);
+        Path request = new Path(directory, Run.REQUEST);
         tool.setConf(conf);
         try {
             tool.run(args);
-        } catch (Refusal refusal) {
-            Path directory = Run.directory(args);
-            Run.discard(directory.getFileSystem(conf), directory);
-            throw refusal;
         } catch (Exception | Error problem) {
+            // A run whose directory was taken over trips on whichever of its files it touches next.
+            boolean takenOver = Run.isRun(fs, directory) && !fs.exists(request);
+            if (takenOver || problem instanceof Refusal) {
+                Run.discard(fs, directory);
+                throw problem instanceof Refusal refusal ? refusal : Run.gone(directory);
+            }
             throw new Failure(problem);
         }
     }

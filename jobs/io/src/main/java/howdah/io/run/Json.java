@@ -1,5 +1,7 @@
 package howdah.io.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -29,12 +31,15 @@ public final class Json {
         }
     }
 
+    public static byte[] bytes(Object value) throws IOException {
+        return (MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value) + "\n").getBytes(UTF_8);
+    }
+
     /** Replaces the file in one step, so a reader or a crash sees the old content or the new. */
     public static void write(FileSystem fs, Path file, Object value) throws IOException {
         Path draft = file.suffix(".draft");
         try (OutputStream out = fs.create(draft)) {
-            out.write(MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
-            out.write('\n');
+            out.write(bytes(value));
         }
         FileUtil.rename(fs, draft, file, Options.Rename.OVERWRITE);
     }

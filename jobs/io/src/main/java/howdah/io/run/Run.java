@@ -11,6 +11,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.JobContext;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One run's working directory, which is all that its jars share. Load creates it and fixes the settings; every later
@@ -22,7 +23,10 @@ public final class Run {
     public static final String RESULT = "result";
 
     /** The file that makes a directory a run. */
-    public static final String REQUEST = "request.json";
+    public static final String REQUEST = "howdah-request.json";
+
+    /** The version of the working files. Raise it when their form changes, and older ones are no longer resumed. */
+    public static final int LAYOUT = 1;
 
     private static final String DIRECTORY_KEY = "howdah.run";
 
@@ -44,9 +48,8 @@ public final class Run {
         this.conf = conf;
         this.fs = directory.getFileSystem(conf);
         this.directory = fs.makeQualified(directory);
-        if (!fs.exists(path(REQUEST))) {
-            throw new Refusal("The working files in " + directory + " are gone: they were removed, or a later run for"
-                    + " the same output took them over. Run the job again from its start.");
+        if (!isOpen(fs, directory)) {
+            throw gone(directory);
         }
         Request request = Json.read(fs, path(REQUEST), Request.class);
         this.settings = Settings.of(request.settings());
@@ -132,12 +135,35 @@ public final class Run {
 
     /** Removes a run's directory, and the folder of runs around it once that is empty. Other directories are safe. */
     public static void discard(FileSystem fs, Path directory) throws IOException {
-        if (fs.exists(new Path(directory, REQUEST))) {
+        if (isRun(fs, directory)) {
+            // The request goes first, so that a directory that is half removed is never resumed.
+            fs.delete(new Path(directory, REQUEST), false);
             fs.delete(directory, true);
-            Path runs = fs.makeQualified(directory).getParent();
-            if (runs.getName().endsWith(Parameters.WORK_SUFFIX) && fs.listStatus(runs).length == 0) {
-                fs.delete(runs, false);
-            }
         }
+        Path runs = fs.makeQualified(directory).getParent();
+        if (holdsRuns(runs) && fs.exists(runs) && fs.listStatus(runs).length == 0) {
+            fs.delete(runs, false);
+        }
+    }
+
+    /** True for a run's directory, also one that a crash left without its request. */
+    public static boolean isRun(FileSystem fs, Path directory) throws IOException {
+        Path runs = fs.makeQualified(directory).getParent();
+        boolean namedAsOne = holdsRuns(runs) && directory.getName().endsWith("-W");
+        return namedAsOne ? fs.exists(directory) : isOpen(fs, directory);
+    }
+
+    /** True for the folder beside an output in which each of its runs has a directory. */
+    public static boolean holdsRuns(@Nullable Path folder) {
+        return folder != null && folder.getName().endsWith(Parameters.WORK_SUFFIX);
+    }
+
+    private static boolean isOpen(FileSystem fs, Path directory) throws IOException {
+        return fs.exists(new Path(directory, REQUEST));
+    }
+
+    static Refusal gone(Path directory) {
+        return new Refusal("The working files in " + directory + " are gone: they were removed, or a later run for"
+                + " the same output took them over. Run the job again from its start.");
     }
 }

@@ -10,7 +10,7 @@ record Kind(String expected, Predicate<String> test) {
     static final Kind PATH =
             new Kind("a path without control characters", value -> !value.matches("(?s).*\\p{Cntrl}.*"));
     static final Kind FLAG = oneOf("true", "false");
-    static final Kind WHOLE = new Kind("a whole number", value -> Long.valueOf(value) != null);
+    static final Kind WHOLE = new Kind("a whole number of at most 18 digits", value -> value.matches("[-+]?\\d{1,18}"));
     static final Kind COUNT = new Kind("a whole number from 1 to 2147483647", value -> Integer.parseInt(value) > 0);
     static final Kind AMOUNT = new Kind("a number, 0 or more", Kind::isAmount);
     static final Kind SIZE = new Kind("a size such as 512k, 64m or 2g", value -> bytes(value) > 0);

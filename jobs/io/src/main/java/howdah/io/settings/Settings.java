@@ -74,6 +74,28 @@ public final class Settings {
         return values;
     }
 
+    /** Refuses settings that do not make one job: something is missing, or two of them contradict each other. */
+    public void checkComplete() {
+        require(Setting.JOB);
+        JobType job = choice(Setting.JOB, JobType.class);
+        job.inputs().forEach(this::require);
+        require(Setting.OUTPUT);
+        if (job == JobType.KMEANS && !has(Setting.K) && !has(Setting.INIT)) {
+            throw new Refusal("Give the number of clusters (-k 5), a range to choose from (-k 2..20), or starting"
+                    + " centroids (--init FILE).");
+        }
+        if (has(Setting.K) && has(Setting.INIT)) {
+            throw new Refusal(
+                    "The starting centroids already fix the number of clusters. Give -k or --init, not both.");
+        }
+    }
+
+    private void require(Setting setting) {
+        if (!has(setting)) {
+            throw new Refusal("The setting '" + setting.key() + "' is required.");
+        }
+    }
+
     /** What the user gave, without the defaults. */
     public SortedMap<String, String> given() {
         return given;
