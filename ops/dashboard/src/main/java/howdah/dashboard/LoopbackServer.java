@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
 import java.util.HexFormat;
@@ -11,11 +13,13 @@ import javax.servlet.ServletException;
 import javax.servlet.http.HttpServletRequest;
 import javax.servlet.http.HttpServletResponse;
 import org.eclipse.jetty.http.HttpStatus;
+import org.eclipse.jetty.server.Handler;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.eclipse.jetty.server.handler.ContextHandler;
 import org.eclipse.jetty.server.handler.ContextHandlerCollection;
 import org.eclipse.jetty.server.handler.ErrorHandler;
 import org.eclipse.jetty.server.handler.HandlerWrapper;
@@ -74,17 +78,37 @@ public final class LoopbackServer implements Closeable {
         return HexFormat.of().formatHex(bits);
     }
 
+    /** The secret that the file keeps from one start to the next. A missing file is created for its owner only. */
+    public static String secretIn(Path file) throws IOException {
+        if (!Files.exists(file)) {
+            Path folder = Files.createDirectories(file.toAbsolutePath().getParent());
+            Files.move(Files.writeString(Files.createTempFile(folder, "secret", null), newSecret()), file);
+        }
+        String secret = Files.readString(file).strip();
+        if (!secret.matches("[0-9a-f]{32}")) {
+            throw new IOException(file + " does not hold a secret of Howdah's. Name a file that does not exist yet.");
+        }
+        return secret;
+    }
+
     /** The address that holds the secret, with no slash at its end. */
     public String url() {
         return "http://" + HOST + ":" + connector.getLocalPort() + prefix;
     }
 
-    /** A place for servlets at {@code url() + path}, where the path is empty or like {@code /oozie}. Add it before starting. */
+    /** A place for servlets at {@code url() + path}, for a path like {@code /oozie}. Add it before starting. */
     public ServletContextHandler context(String path) {
         ServletContextHandler context = new ServletContextHandler();
         context.setContextPath(prefix + path);
         contexts.addHandler(context);
         return context;
+    }
+
+    /** Gives the handler every path under the secret that no context takes. */
+    void serveRoot(Handler handler) {
+        ContextHandler root = new ContextHandler(prefix);
+        root.setHandler(handler);
+        contexts.addHandler(root);
     }
 
     public void start() throws IOException {

@@ -8,6 +8,9 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import javax.servlet.http.HttpServlet;
 import javax.servlet.http.HttpServletRequest;
 import javax.servlet.http.HttpServletResponse;
@@ -15,6 +18,7 @@ import org.eclipse.jetty.servlet.ServletHolder;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LoopbackServerTest {
     private static final HttpClient HTTP = HttpClient.newHttpClient();
@@ -64,6 +68,16 @@ class LoopbackServerTest {
     void namesATakenPort() {
         int port = URI.create(server.url()).getPort();
         assertThatThrownBy(() -> LoopbackServer.bind(port, secret)).hasMessageContainingAll(":" + port, "--port 0");
+    }
+
+    @Test
+    void keepsASecretInAPrivateFile(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("new/secret");
+        assertThat(LoopbackServer.secretIn(file)).isEqualTo(LoopbackServer.secretIn(file));
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rw-------");
+        Files.writeString(file, "");
+        assertThatThrownBy(() -> LoopbackServer.secretIn(file)).hasMessageContaining("does not hold a secret");
     }
 
     private HttpResponse<String> get(String path) throws Exception {
