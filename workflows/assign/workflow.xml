@@ -40,22 +40,20 @@
     </property>
     <property>
       <name>launcherQueue</name>
-      <description>The YARN queue of Oozie's launchers.</description>
+      <value></value>
+      <description>The YARN queue of Oozie's launchers. Not set: Oozie's default.</description>
     </property>
     <property>
       <name>launcherMemory</name>
-      <description>The size of a launcher's container, in MB.</description>
+      <value></value>
+      <description>The size of a launcher's container, in MB. Not set: Oozie's default.</description>
     </property>
   </parameters>
 
   <global>
     <resource-manager>${resourceManager}</resource-manager>
     <name-node>${nameNode}</name-node>
-    <launcher>
-      <memory.mb>${launcherMemory}</memory.mb>
-      <java-opts>--add-modules=jdk.incubator.vector -XX:+UseParallelGC -Dyarn.app.container.log.filesize=0</java-opts>
-      <queue>${launcherQueue}</queue>
-    </launcher>
+    <job-xml>${howdah}/workflows/launcher.xml</job-xml>
   </global>
 
   <start to="load"/>

@@ -38,6 +38,11 @@ final class Guard {
         job.setReducerClass(GuardedReducer.class);
     }
 
+    /** The mapper that {@link #install} replaced. */
+    static Class<?> mapper(Configuration conf) {
+        return conf.getClass(MAPPER_KEY, Mapper.class);
+    }
+
     static final class GuardedMapper extends Mapper<Object, Object, Object, Object> {
         @Override
         public void run(Mapper<Object, Object, Object, Object>.Context task) throws IOException, InterruptedException {

@@ -68,7 +68,7 @@ public final class Pass {
             if (ended.isSuccessful()) {
                 return report(ended, (System.nanoTime() - start) / 1e9);
             }
-            String reason = problems.failure().orElse("Its log has the cause: see `howdah logs " + run.id() + "`.");
+            String reason = problems.failure().orElse(Placement.diagnosis(ended, run));
             if (attempt >= run.settings().count(Setting.ATTEMPTS)) {
                 run.fs().delete(run.path("attempts"), true);
                 throw new Failure("The " + name + " pass failed. " + reason);

@@ -33,6 +33,19 @@ public final class Report {
         Json.write(fs, file, read().setAll(Json.MAPPER.<ObjectNode>valueToTree(facts)));
     }
 
+    /** Adds a sentence for the summary under {@code notes}, unless it is there already. */
+    public void addNote(String sentence) throws IOException {
+        ObjectNode report = read();
+        ArrayNode notes = report.withArray("notes");
+        for (JsonNode note : notes) {
+            if (note.asText().equals(sentence)) {
+                return;
+            }
+        }
+        notes.add(sentence);
+        Json.write(fs, file, report);
+    }
+
     /** Adds a finished MapReduce job under {@code passes}. Jobs of one name, such as the steps, add up in one entry. */
     public void addPass(String name, String place, double seconds, int tasks, Map<String, Long> counters)
             throws IOException {
