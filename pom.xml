@@ -28,6 +28,8 @@
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <hadoop.version>3.5.0</hadoop.version>
+    <!-- The Jackson that this Hadoop ships. Hadoop 3.3.6 has 2.12.7. -->
+    <jackson.version>2.18.6</jackson.version>
     <oozie.version>5.2.1</oozie.version>
     <howdah.root>${maven.multiModuleProjectDirectory}</howdah.root>
     <lint.warnings>-Werror</lint.warnings>
@@ -39,6 +41,13 @@
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>5.14.1</version>
+        <type>pom</type>
+        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson</groupId>
+        <artifactId>jackson-bom</artifactId>
+        <version>${jackson.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

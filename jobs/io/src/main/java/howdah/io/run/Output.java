@@ -37,7 +37,7 @@ public record Output(FileSystem fs, Path path, boolean isFile) {
     }
 
     public Path report() {
-        return isFile ? child(path.getParent(), "." + path.getName() + ".report.json") : new Path(path, Report.NAME);
+        return isFile ? child(path.getParent(), Report.besideName(path.getName())) : new Path(path, Report.NAME);
     }
 
     /** The id of the workflow that wrote the result that is here now, or the empty string. */

@@ -21,6 +21,11 @@ public final class Report {
         this.file = new Path(directory, NAME);
     }
 
+    /** The name of the report beside a result that is one file. */
+    public static String besideName(String file) {
+        return "." + file + ".report.json";
+    }
+
     public ObjectNode read() throws IOException {
         return fs.exists(file) ? Json.read(fs, file, ObjectNode.class) : Json.MAPPER.createObjectNode();
     }

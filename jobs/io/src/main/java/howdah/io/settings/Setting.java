@@ -1,6 +1,8 @@
 package howdah.io.settings;
 
+import java.util.Arrays;
 import java.util.Locale;
+import java.util.Optional;
 
 /** The keys of {@code howdah.properties}, which holds each one's default and meaning. */
 public enum Setting {
@@ -54,13 +56,21 @@ public enum Setting {
     @SuppressWarnings("ImmutableEnumChecker")
     private final Kind kind;
 
+    private final String key = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
     Setting(Kind kind) {
         this.kind = kind;
     }
 
+    public static Optional<Setting> withKey(String key) {
+        return Arrays.stream(values())
+                .filter(setting -> setting.key.equals(key))
+                .findFirst();
+    }
+
     /** The name in files, after {@code -D}, and after {@code --}. */
     public String key() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return key;
     }
 
     /** True if the value names a file, a directory or a glob. */

@@ -10,7 +10,6 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,14 +22,9 @@ import org.apache.commons.text.similarity.LevenshteinDistance;
 
 /** Checked values for every {@link Setting}: what the user gave, over the defaults. */
 public final class Settings {
-    private static final List<String> HADOOP_PREFIXES = List.of("mapreduce.", "yarn.", "fs.", "dfs.", "io.");
-    private static final Map<String, Setting> BY_KEY = new HashMap<>();
+    public static final Settings DEFAULTS = new Settings(new TreeMap<>());
 
-    static {
-        for (Setting setting : Setting.values()) {
-            BY_KEY.put(setting.key(), setting);
-        }
-    }
+    private static final List<String> HADOOP_PREFIXES = List.of("mapreduce.", "yarn.", "fs.", "dfs.", "io.");
 
     private final SortedMap<String, String> given;
 
@@ -44,7 +38,7 @@ public final class Settings {
         given.values().removeIf(String::isEmpty);
         List<String> problems = new ArrayList<>();
         new TreeMap<>(values).forEach((key, value) -> {
-            Setting setting = BY_KEY.get(key);
+            Setting setting = Setting.withKey(key).orElse(null);
             if (setting == null && !isHadoops(key)) {
                 problems.add("There is no setting '" + key + "'. Did you mean '" + nearest(key) + "'?");
             } else if (setting != null && !value.isEmpty() && !setting.kind().accepts(value)) {
@@ -115,7 +109,7 @@ public final class Settings {
     /** The keys that go to Hadoop unchanged. */
     public Map<String, String> hadoop() {
         Map<String, String> hadoop = new TreeMap<>(given);
-        hadoop.keySet().removeAll(BY_KEY.keySet());
+        hadoop.keySet().removeIf(key -> !isHadoops(key));
         return hadoop;
     }
 
@@ -167,7 +161,7 @@ public final class Settings {
     private static String nearest(String key) {
         LevenshteinDistance distance = LevenshteinDistance.getDefaultInstance();
         return Collections.min(
-                BY_KEY.keySet(),
+                Defaults.VALUES.keySet(),
                 Comparator.<String>comparingInt(known -> distance.apply(key.toLowerCase(Locale.ROOT), known))
                         .thenComparing(Comparator.naturalOrder()));
     }

@@ -1,0 +1,74 @@
+package howdah.server;
+
+import howdah.io.pass.Pass;
+import howdah.io.run.LocalFiles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Properties;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileSystem;
+import org.apache.hadoop.mapreduce.MRConfig;
+import org.apache.oozie.LocalOozieClient;
+import org.apache.oozie.client.OozieClient;
+import org.apache.oozie.service.CallbackService;
+import org.apache.oozie.service.DagEngineService;
+import org.apache.oozie.service.ServiceException;
+import org.apache.oozie.service.Services;
+
+/** Oozie's services in this JVM, with {@code java} actions on threads. Oozie keeps them in a static, so there is one. */
+public final class Engine {
+    private Engine() {}
+
+    /**
+     * Starts an engine that forgets everything when the process ends.
+     *
+     * @param site Hadoop settings beyond the defaults, for paths on other file systems
+     */
+    public static OozieClient startForOneRun(Configuration site) throws IOException {
+        Path scratch = Scratch.create();
+        System.setProperty("oozie.system.id", ProcessIds.systemId());
+        start(scratch, scratch, "single-run.properties", site);
+        return new LocalOozieClient(
+                Services.get().get(DagEngineService.class).getDagEngine(System.getProperty("user.name")));
+    }
+
+    static void start(Path home, Path scratch, String profile, Configuration site) throws IOException {
+        VectorModule.load();
+        LocalFiles.use(site);
+        site.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
+        site.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
+        site.set(Pass.SCRATCH_KEY, scratch.toString());
+        ThreadActionExecutor.use(site);
+        Path conf = scratch.resolve("conf");
+        Files.createDirectories(conf.resolve("action-conf"));
+        try (OutputStream out = Files.newOutputStream(
+                Files.createDirectories(conf.resolve("hadoop-conf")).resolve("core-site.xml"))) {
+            site.writeXml(out);
+        }
+        // Oozie lets a system property override any of its defaults.
+        Properties settings = new Properties();
+        for (String name : new String[] {"engine.properties", profile}) {
+            try (InputStream in = Engine.class.getResourceAsStream("/" + name)) {
+                settings.load(in);
+            }
+        }
+        settings.put(Services.OOZIE_HOME_DIR, home.toString());
+        settings.put("oozie.data.dir", home.toString());
+        settings.put("oozie.config.dir", conf.toString());
+        settings.put(CallbackService.CONF_BASE_URL, Callbacks.install());
+
+        System.getProperties().putAll(settings);
+        Persistence.install();
+        try {
+            Services services = new Services();
+            // Only the executors that we leave out would use it.
+            Files.delete(Path.of(services.getRuntimeDir()));
+            services.init();
+        } catch (ServiceException failed) {
+            throw new IOException("The embedded Oozie did not start: " + failed.getMessage(), failed);
+        }
+    }
+}
