@@ -1,0 +1,95 @@
+package howdah.cli;
+
+import howdah.client.Oozie;
+import howdah.io.run.Failure;
+import java.util.List;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Exit 0 is success, 1 a failed run or bad data, 2 bad usage. */
+@Command(
+        name = "howdah",
+        description = "Sparse matrix multiplication and k-means on Hadoop MapReduce and Oozie.",
+        versionProvider = Installation.class,
+        footer = {
+            "",
+            "Examples:",
+            "  howdah kmeans examples/points.csv -k 3 -o out",
+            "  howdah multiply examples/a.csv examples/b.csv -o c.csv",
+            "  howdah kmeans --help",
+            "",
+            "With OOZIE_URL set, jobs go to that server or cluster. HOWDAH_OPTS adds JVM options, such as -Xmx512m."
+        })
+public final class Main {
+    private static final List<String> COMMANDS = List.of(
+            "Multiply",
+            "KMeans",
+            "Assign",
+            "Report",
+            "Schedule",
+            "Runs",
+            "Status",
+            "Logs",
+            "Kill",
+            "Suspend",
+            "Resume",
+            "Rerun",
+            "Server",
+            "Dashboard",
+            "Deploy",
+            "Doctor");
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(commandLine(args.length == 0 ? "" : args[0]).execute(args));
+    }
+
+    /** Reading every command's options takes longer than a small job, so only the one that is named is loaded. */
+    static CommandLine commandLine(String named) {
+        List<String> wanted =
+                COMMANDS.stream().filter(name -> name.equalsIgnoreCase(named)).toList();
+        CommandLine line = new CommandLine(new Main());
+        for (String name : wanted.isEmpty() ? COMMANDS : wanted) {
+            try {
+                line.addSubcommand(name.toLowerCase(Locale.ROOT), Class.forName("howdah.cli." + name + "Command"));
+            } catch (ClassNotFoundException missing) {
+                continue;
+            }
+        }
+        return line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(110)
+                .setParameterExceptionHandler((problem, args) -> badUsage(problem))
+                .setExecutionExceptionHandler((problem, command, parsed) -> {
+                    command.getErr().println("howdah: " + Oozie.hideSecret(Failure.describe(problem)));
+                    return CommandLine.ExitCode.SOFTWARE;
+                });
+    }
+
+    private static int badUsage(ParameterException problem) {
+        CommandLine command = problem.getCommandLine();
+        command.getErr().println("howdah: " + Oozie.hideSecret(String.valueOf(problem.getMessage())));
+        UnmatchedArgumentException.printSuggestions(problem, command.getErr());
+        command.getErr().println("See " + command.getCommandSpec().qualifiedName() + " --help.");
+        return CommandLine.ExitCode.USAGE;
+    }
+}

@@ -1,0 +1,49 @@
+package howdah.cli;
+
+import howdah.client.Oozie;
+import howdah.io.settings.JobType;
+import howdah.io.settings.Parameters;
+import howdah.io.settings.Setting;
+import howdah.io.settings.Settings;
+import java.io.IOException;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.oozie.client.OozieClient;
+
+/** Where a workflow runs: what its paths mean there, and where it finds Howdah's own files. */
+interface Site {
+    static Site of(Oozie oozie, Settings settings) throws IOException {
+        return oozie.isHowdahServer() ? new LocalSite() : new ClusterSite(settings);
+    }
+
+    /** The path as the workflow must be given it: absolute, with its scheme. It need not exist. */
+    String resolve(String path) throws IOException;
+
+    /** The workflow parameters that describe the site: howdah, nameNode, resourceManager, and the library path. */
+    Map<String, String> parameters() throws IOException;
+
+    /** The settings with every path resolved, and every input where the workflow can read it. */
+    default Settings prepare(Settings typed) throws IOException {
+        Settings resolved = typed;
+        for (Setting setting : Setting.values()) {
+            if (setting.isPath() && typed.has(setting)) {
+                resolved = resolved.with(setting, resolve(typed.text(setting)));
+            }
+        }
+        return resolved;
+    }
+
+    /** After the run has ended, however it did: undoes any staging, and returns the path at which to find the result. */
+    default String collect(Settings prepared) throws IOException {
+        return prepared.text(Setting.OUTPUT);
+    }
+
+    /** Everything that Oozie needs to run the job's workflow. */
+    default Map<String, String> workflow(Settings prepared) throws IOException {
+        Map<String, String> properties = new TreeMap<>(Parameters.of(prepared));
+        properties.putAll(parameters());
+        String job = prepared.choice(Setting.JOB, JobType.class).key();
+        properties.put(OozieClient.APP_PATH, properties.get(Parameters.HOME) + "/workflows/" + job + "/workflow.xml");
+        return properties;
+    }
+}

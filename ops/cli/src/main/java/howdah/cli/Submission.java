@@ -1,0 +1,113 @@
+package howdah.cli;
+
+import howdah.client.NoSuchJob;
+import howdah.client.Oozie;
+import howdah.client.Runs;
+import howdah.io.run.Failure;
+import howdah.io.run.Report;
+import howdah.io.run.Run;
+import howdah.io.settings.Parameters;
+import howdah.io.settings.Setting;
+import howdah.io.settings.Settings;
+import howdah.math.Refusal;
+import howdah.server.Engine;
+import howdah.server.ProcessIds;
+import java.io.IOException;
+import java.util.Optional;
+import org.apache.hadoop.fs.Path;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** Submits one job's workflow, follows it and prints how it ended. It is the same for all three places to run. */
+final class Submission {
+    @Mixin
+    Target target;
+
+    @Option(
+            names = "--detach",
+            order = 92,
+            description = "Print the run's id and return, leaving it to a server or cluster.")
+    boolean detach;
+
+    int run(Settings typed) throws IOException, InterruptedException {
+        Optional<Oozie> named = detach ? Optional.of(target.oozie()) : target.named();
+        Site site = named.isPresent() ? Site.of(named.get(), typed) : new LocalSite();
+        Settings settings = site.prepare(typed);
+        String work = settings.text(Setting.OUTPUT) + Parameters.WORK_SUFFIX;
+        Store store = Store.at(work);
+        for (String other : store.list(work)) {
+            if (ProcessIds.isAlive(other) || (named.isPresent() && isRunning(named.get(), other))) {
+                throw new Refusal("Run " + other + " is still writing " + typed.text(Setting.OUTPUT)
+                        + ". Wait for it, stop it, or choose another output.");
+            }
+        }
+        Oozie oozie = named.isPresent() ? named.get() : new Oozie(Engine.startForOneRun(Installation.hadoopSite()));
+        String id = oozie.submit(site.workflow(settings));
+        if (detach) {
+            System.out.println(target.json ? "{\"workflowId\": \"" + id + "\"}" : id);
+            return 0;
+        }
+        Thread onInterrupt = new Thread(() -> stop(named, id));
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+        boolean succeeded;
+        try {
+            succeeded = new Progress(oozie, store, work, id).follow();
+        } finally {
+            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        }
+        String result = succeeded ? null : new Runs(oozie).cause(id).orElse("Run " + id + " was killed.");
+        if (result != null) {
+            site.collect(settings);
+            throw new Failure(result.replace(Store.LOCAL + System.getProperty("user.dir") + "/", ""));
+        }
+        if (settings.flag(Setting.EXPLAIN)) {
+            print(store, work + "/" + id + "/" + Report.NAME, "");
+            Path directory = new Path(work + "/" + id);
+            Run.discard(directory.getFileSystem(Installation.hadoop()), directory);
+            site.collect(settings);
+        } else {
+            String output = site.collect(settings);
+            int name = output.lastIndexOf('/') + 1;
+            Store results = Store.at(output);
+            boolean inside = results.list(output).contains(Report.NAME);
+            print(
+                    results,
+                    inside
+                            ? output + "/" + Report.NAME
+                            : output.substring(0, name) + Report.besideName(output.substring(name)),
+                    Store.show(output));
+        }
+        return 0;
+    }
+
+    private void print(Store store, String file, String where) throws IOException {
+        byte[] report = store.read(file)
+                .orElseThrow(() -> new Failure("The run succeeded, but " + Store.show(file) + " is gone."));
+        if (target.json) {
+            System.out.writeBytes(report);
+            System.out.flush();
+        } else {
+            System.out.print(Summary.of(Figures.parse(report), where));
+        }
+    }
+
+    private static boolean isRunning(Oozie oozie, String id) throws IOException {
+        try {
+            return id.matches("\\d+-\\d+-.*-W") && !oozie.hasEnded(id);
+        } catch (NoSuchJob elsewhere) {
+            return false;
+        }
+    }
+
+    /** The embedded engine ends with the process. Any other has to be told. */
+    private static void stop(Optional<Oozie> named, String id) {
+        try {
+            if (named.isPresent()) {
+                named.get().order(oozie -> oozie.kill(id));
+            }
+            System.err.println("Stopped. The same command goes on from the last finished pass.");
+        } catch (IOException unreachable) {
+            System.err.println("Run " + id + " goes on. " + unreachable.getMessage());
+        }
+    }
+}
