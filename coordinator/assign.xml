@@ -55,7 +55,7 @@
 
   <action>
     <workflow>
-      <app-path>${howdah}/workflows/assign</app-path>
+      <app-path>${howdah}/workflows/assign/workflow.xml</app-path>
       <configuration>
         <property><name>points</name><value>${coord:dataIn('points')}</value></property>
         <property><name>model</name><value>${coord:dataIn('model')}</value></property>

@@ -48,7 +48,7 @@
 
   <action>
     <workflow>
-      <app-path>${howdah}/workflows/kmeans</app-path>
+      <app-path>${howdah}/workflows/kmeans/workflow.xml</app-path>
       <configuration>
         <property><name>points</name><value>${coord:dataIn('points')}</value></property>
         <property><name>output</name><value>${coord:dataOut('output')}</value></property>

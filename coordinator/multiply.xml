@@ -55,7 +55,7 @@
 
   <action>
     <workflow>
-      <app-path>${howdah}/workflows/multiply</app-path>
+      <app-path>${howdah}/workflows/multiply/workflow.xml</app-path>
       <configuration>
         <property><name>a</name><value>${coord:dataIn('a')}</value></property>
         <property><name>b</name><value>${coord:dataIn('b')}</value></property>

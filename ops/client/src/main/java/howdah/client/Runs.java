@@ -5,7 +5,9 @@ import howdah.io.settings.Parameters;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
@@ -54,6 +56,17 @@ public final class Runs {
         }
         return causes.get(
                 version(job), hasEnded(job), () -> Branch.of(oozie, job).cause());
+    }
+
+    /** The cause for each of these runs that failed, by id. */
+    public Map<String, String> causes(List<RunRow> runs) throws IOException {
+        Map<String, String> found = new HashMap<>();
+        for (RunRow row : runs) {
+            if (row.run().state() == State.FAILED) {
+                cause(row.run().id()).ifPresent(cause -> found.put(row.run().id(), cause));
+            }
+        }
+        return found;
     }
 
     public RunDetail detail(String id, Reports reports) throws IOException {

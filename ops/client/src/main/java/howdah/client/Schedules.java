@@ -3,18 +3,23 @@ package howdah.client;
 import howdah.io.settings.JobType;
 import howdah.io.settings.Parameters;
 import java.io.IOException;
+import java.net.URI;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.apache.oozie.client.CoordinatorAction;
 import org.apache.oozie.client.CoordinatorJob;
+import org.apache.oozie.client.Job;
 import org.jspecify.annotations.Nullable;
 
 /** Reads schedules and their periods. The runs of finished periods are remembered. */
 public final class Schedules {
+    private static final int PAGE = 100;
+
     private final Oozie oozie;
     private final Runs runs;
     private final Memo<Optional<RunRow>> rows = new Memo<>();
@@ -26,7 +31,25 @@ public final class Schedules {
 
     /** Newest first, from {@code offset} 0. */
     public Page<Schedule> list(int offset, int limit) throws IOException {
-        String ours = AppNames.filter(null);
+        return list(AppNames.filter(null), offset, limit);
+    }
+
+    /** Every schedule that is not over, newest first. */
+    public List<Schedule> active() throws IOException {
+        String filter = Arrays.stream(Job.Status.values())
+                .filter(status -> !State.of(status.name()).ended())
+                .map(status -> ";status=" + status)
+                .collect(Collectors.joining("", AppNames.filter(null), ""));
+        List<Schedule> found = new ArrayList<>();
+        Page<Schedule> page;
+        do {
+            page = list(filter, found.size(), PAGE);
+            found.addAll(page.items());
+        } while (page.more());
+        return found;
+    }
+
+    private Page<Schedule> list(String ours, int offset, int limit) throws IOException {
         Page<CoordinatorJob> page =
                 Page.of(oozie.call(client -> client.getCoordJobsInfo(ours, offset + 1, limit + 1)), limit);
         List<Schedule> found = new ArrayList<>();
@@ -48,7 +71,7 @@ public final class Schedules {
                 state == State.QUEUED ? State.RUNNING : state,
                 job.getUser(),
                 every(job),
-                job.getTimeZone(),
+                conf.get("timezone"),
                 job.getStartTime().toInstant(),
                 job.getEndTime().toInstant(),
                 conf.inputs(type),
@@ -131,12 +154,12 @@ public final class Schedules {
         }
     }
 
-    /** Oozie joins the URIs with number signs. */
+    /** Oozie joins the URIs with number signs. A done-flag may begin with two dots. */
     private static List<String> missing(CoordinatorAction action) {
         return Arrays.stream(
                         Objects.toString(action.getMissingDependencies(), "").split("#", -1))
                 .filter(uri -> !uri.isEmpty())
-                .map(Parameters::decode)
+                .map(uri -> Parameters.decode(URI.create(uri).normalize().toString()))
                 .distinct()
                 .toList();
     }

@@ -1,0 +1,2 @@
+/** Runs and schedules as text for a terminal. */
+package howdah.cli.view;
