@@ -63,10 +63,10 @@ public final class LoopbackServer implements Closeable {
         LoopbackServer bound = new LoopbackServer(port, secret);
         try {
             bound.connector.open();
-        } catch (IOException taken) {
+        } catch (IOException | IllegalArgumentException unusable) {
             throw new IOException(
                     "Cannot listen on " + HOST + ":" + port + ". Choose another port, or --port 0 for a free one.",
-                    taken);
+                    unusable);
         }
         return bound;
     }
