@@ -29,9 +29,9 @@ public record Axis(int[] bounds) {
 
     /** At most this many slices, with equal shares of an ascending sample. */
     static Axis even(int[] sample, int slices, int length) {
-        double[] weights = new double[sample.length];
-        Arrays.fill(weights, 1);
-        return balanced(sample, weights, slices, length);
+        int[] starts = new int[Math.min(slices, sample.length)];
+        Arrays.setAll(starts, slice -> sample[(int) ((long) sample.length * slice / starts.length)]);
+        return starting(starts, length);
     }
 
     /** At most this many slices, with equal shares of the weight of an ascending sample. */

@@ -1,5 +1,8 @@
 package howdah.math.matrix;
 
+import java.util.Arrays;
+import java.util.function.Function;
+
 /**
  * The largest cell of a cut, with a margin for the error of the sample.
  *
@@ -11,20 +14,30 @@ public record Footprint(long entries, long rows, long panelBytes, long taskBytes
     /** More would not fit the arrays of a panel and a multiplier. */
     static final int MOST_ENTRIES = 1 << 28;
 
-    static Footprint of(Sketch b, Axis columns, Axis inner, boolean dense) {
-        Footprint largest = new Footprint(0, 0, 0, 0);
-        if (columns.slices() == 1 && inner.slices() == 1) {
-            return largest.with(b.entries(), b.rows(), b.columns(), dense);
-        }
-        long[] sample = b.sample();
+    private static final Footprint NONE = new Footprint(0, 0, 0, 0);
+
+    /** Returns the footprint for any cut of the inner index, so that a search can try many cheaply. */
+    static Function<Axis, Footprint> of(Sketch b, Axis columns, boolean dense) {
+        int[] slices = new int[b.sample().length];
+        Arrays.setAll(slices, at -> columns.sliceOf(Keys.column(b.sample()[at])));
+        return inner -> largest(b, columns, slices, inner, dense);
+    }
+
+    /** Of B in one piece, where the count is known. */
+    static Footprint whole(Sketch b, boolean dense) {
+        return NONE.with((double) b.entries(), b.rows(), b.columns(), dense);
+    }
+
+    private static Footprint largest(Sketch b, Axis columns, int[] slices, Axis inner, boolean dense) {
+        Footprint largest = NONE;
         int[] counts = new int[columns.slices()];
         for (int slice = 0, from = 0; slice < inner.slices(); slice++) {
-            int to = Keys.search(sample, Keys.of(inner.to(slice), 0));
+            int to = Keys.search(b.sample(), Keys.of(inner.to(slice), 0));
             for (int at = from; at < to; at++) {
-                counts[columns.sliceOf(Keys.column(sample[at]))]++;
+                counts[slices[at]]++;
             }
             for (; from < to; from++) {
-                int column = columns.sliceOf(Keys.column(sample[from]));
+                int column = slices[from];
                 int count = counts[column];
                 if (count > 0) {
                     counts[column] = 0;

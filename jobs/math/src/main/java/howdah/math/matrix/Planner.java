@@ -2,6 +2,7 @@ package howdah.math.matrix;
 
 import howdah.math.Refusal;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Chooses the cut. The plan follows from the samples and the wishes alone, so a rerun gives the same bytes. */
 public final class Planner {
@@ -73,14 +74,15 @@ public final class Planner {
         }
         int[] rows = b.sampledRows();
         int[] columns = b.sampledColumns();
-        Footprint whole = Footprint.of(b, allColumns, allRows, dense);
+        Footprint whole = Footprint.whole(b, dense);
         int most = (int) Math.min(MOST_SLICES, 16 + 16 * (whole.panelBytes() + whole.taskBytes()) / wishes.memory());
         Plan best = auto(Axis.even(columns, most, b.columns()), Axis.even(rows, most, b.rows()), false);
         boolean found = false;
         for (boolean broadcast : new boolean[] {true, false}) {
-            for (int q = 1, r = most; q <= most && r > 1; q += 1 + q / 8) {
+            // More slices of the columns are only worth trying if they allow fewer of the rows.
+            for (int q = 1, r = most + 1; q <= most && r > 1; q += 1 + q / 4) {
                 Axis sliced = Axis.even(columns, q, b.columns());
-                int fewest = fewestRowSlices(sliced, rows, r, broadcast);
+                int fewest = fewestRowSlices(sliced, rows, r - 1, broadcast);
                 if (fewest > 0) {
                     r = fewest;
                     Plan plan = auto(sliced, Axis.even(rows, r, b.rows()), broadcast);
@@ -94,9 +96,11 @@ public final class Planner {
 
     /** By bisection, or 0 if even the most do not fit. */
     private int fewestRowSlices(Axis columns, int[] rows, int most, boolean broadcast) {
+        Function<Axis, Footprint> footprints = Footprint.of(b, columns, dense);
         int fitting = 0;
         for (int failing = 0, r = most; r > failing; r = (failing + fitting) / 2) {
-            if (fits(columns, Axis.even(rows, r, b.rows()), broadcast)) {
+            Axis inner = Axis.even(rows, r, b.rows());
+            if (fits(footprints.apply(inner), needsSum(columns, inner), broadcast)) {
                 fitting = r;
             } else {
                 failing = r;
@@ -155,9 +159,18 @@ public final class Planner {
                 Axis.regular(b.sampledRows(), innerSide, b.rows()));
     }
 
+    private Footprint footprint(Axis columns, Axis inner) {
+        return columns.slices() == 1 && inner.slices() == 1
+                ? Footprint.whole(b, dense)
+                : Footprint.of(b, columns, dense).apply(inner);
+    }
+
     private boolean fits(Axis columns, Axis inner, boolean broadcast) {
-        Footprint largest = Footprint.of(b, columns, inner, dense);
-        long buffers = TASKS_AT_ONCE * bufferBytes(needsSum(columns, inner), broadcast);
+        return fits(footprint(columns, inner), needsSum(columns, inner), broadcast);
+    }
+
+    private boolean fits(Footprint largest, boolean sumPass, boolean broadcast) {
+        long buffers = TASKS_AT_ONCE * bufferBytes(sumPass, broadcast);
         long needed = (broadcast ? 1 : TASKS_AT_ONCE) * largest.panelBytes() + TASKS_AT_ONCE * largest.taskBytes();
         return largest.entries() <= Footprint.MOST_ENTRIES
                 && needed <= Math.max(wishes.memory() / 4, wishes.memory() - buffers);
@@ -189,7 +202,7 @@ public final class Planner {
                     + cut.p() * shuffled((double) b.entries(), (double) cut.q() * b.rows(), (double) cut.q() * cut.r());
         }
         int count = (int) Math.min(cut.cells(), broadcast ? Integer.MAX_VALUE : reducers(seconds));
-        Footprint footprint = Footprint.of(b, cut.columns(), cut.inner(), dense);
+        Footprint footprint = footprint(cut.columns(), cut.inner());
         return new Plan(
                 wishes.method(),
                 cut,

@@ -1,0 +1,136 @@
+package howdah.tests;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Every method against the triple loop, over random shapes, orders, split sizes, reducer counts and memory budgets. The
+ * values are small whole numbers, so every order of addition gives the same sums, and many of them cancel.
+ */
+class MultiplyPropertiesTest {
+    private static final int SEEDS = Integer.getInteger("multiply.seeds", 8);
+
+    @TempDir
+    Path folder;
+
+    static Stream<Arguments> cases() {
+        List<String> methods = List.of("auto", "auto", "inner", "block", "outer");
+        return IntStream.range(0, SEEDS * methods.size())
+                .mapToObj(seed -> Arguments.of(methods.get(seed % methods.size()), seed));
+    }
+
+    @ParameterizedTest
+    @MethodSource("cases")
+    void agreesWithTheTripleLoop(String method, int seed) throws IOException {
+        Random random = new Random(new SplittableRandom(seed).nextLong());
+        int spread = pick(random, 1, 1, 3, 50_000_000);
+        int inner = random.nextInt(1, 41);
+        long[][] a = new long[random.nextInt(1, 41)][inner];
+        long[][] b = new long[inner][random.nextInt(1, 41)];
+        boolean transposeA = random.nextBoolean();
+        boolean transposeB = random.nextBoolean();
+        int top = pick(random, 1000, 1000, 1, 3);
+        int minAbs = pick(random, 0, 0, 4);
+        List<String> settings = new ArrayList<>(List.of(
+                "job=multiply",
+                "a=" + fill(a, "a.csv", transposeA, spread, random),
+                "b=" + fill(b, "b.csv", transposeB, spread, random),
+                "method=" + method,
+                "transpose-a=" + transposeA,
+                "transpose-b=" + transposeB,
+                "min-abs=" + minAbs,
+                "task-memory=" + pick(random, "3k", "8k", "20k", "64m"),
+                "split-size=" + pick(random, "2k", "5k", "1m"),
+                "reducers=" + random.nextInt(1, 5)));
+        if (top < 1000) {
+            settings.add("top=" + top);
+        }
+        if (method.equals("block") && random.nextBoolean()) {
+            settings.add("block-size=" + spread * random.nextInt(1, 20));
+        }
+
+        Path out = folder.resolve("out");
+        JsonNode report = new Jars(out, settings.toArray(String[]::new)).finish();
+
+        List<String> expected = product(a, b, spread, top, minAbs);
+        assertThat(Jars.lines(out).stream().sorted())
+                .as("%s %s", settings, report.path("plan"))
+                .containsExactlyElementsOf(expected.stream().sorted().toList());
+        assertThat(report.path("entries").asInt()).isEqualTo(expected.size());
+        assertThat(report.path("multiplications").asLong()).isEqualTo(multiplications(a, b));
+    }
+
+    /** Writes random entries, with repeats, zeros and perhaps a full row and column, and adds them to the matrix. */
+    private Path fill(long[][] matrix, String name, boolean transposed, int spread, Random random) throws IOException {
+        double density = pick(random, 0.05, 0.3, 0.9);
+        boolean hubs = random.nextBoolean();
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < matrix.length; row++) {
+            for (int column = 0; column < matrix[0].length; column++) {
+                boolean present = row + column == 0 || (hubs && row * column == 0) || random.nextDouble() < density;
+                for (; present; present = random.nextInt(8) == 0) {
+                    int value = random.nextInt(-3, 4);
+                    matrix[row][column] += value;
+                    lines.add((transposed ? column : row) * spread + "," + (transposed ? row : column) * spread + "," + value);
+                }
+            }
+        }
+        if (random.nextBoolean()) {
+            Collections.shuffle(lines, random);
+        }
+        return Files.write(folder.resolve(name), lines);
+    }
+
+    private static List<String> product(long[][] a, long[][] b, int spread, int top, int minAbs) {
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < a.length; row++) {
+            long[] sums = new long[b[0].length];
+            for (int column = 0; column < sums.length; column++) {
+                for (int inner = 0; inner < b.length; inner++) {
+                    sums[column] += a[row][inner] * b[inner][column];
+                }
+            }
+            String prefix = row * spread + ",";
+            IntStream.range(0, sums.length)
+                    .boxed()
+                    .filter(column -> Math.abs(sums[column]) >= Math.max(1, minAbs))
+                    .sorted(Comparator.comparingLong(column -> -sums[column]))
+                    .limit(top)
+                    .forEach(column -> lines.add(prefix + column * spread + "," + sums[column]));
+        }
+        return lines;
+    }
+
+    private static long multiplications(long[][] a, long[][] b) {
+        long count = 0;
+        for (long[] row : a) {
+            for (int inner = 0; inner < b.length; inner++) {
+                for (long value : b[inner]) {
+                    count += row[inner] != 0 && value != 0 ? 1 : 0;
+                }
+            }
+        }
+        return count;
+    }
+
+    @SafeVarargs
+    private static <T> T pick(Random random, T... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}
