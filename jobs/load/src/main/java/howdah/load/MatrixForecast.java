@@ -43,8 +43,8 @@ record MatrixForecast(boolean counted, long products, long entries, long bytes, 
                 : extrapolate(settings, work, probes, found);
         if (!explain && forecast.leastBytes > free) {
             throw new Refusal("The product would have about " + forecast.entries + " entries and take "
-                    + Planner.size((double) forecast.bytes) + ", but the output's disk has only "
-                    + Planner.size((double) free)
+                    + Planner.size(forecast.bytes) + ", but the output's disk has only "
+                    + Planner.size(free)
                     + " free. Keep fewer entries with --top or --min-abs, or choose another disk.");
         }
         return forecast;

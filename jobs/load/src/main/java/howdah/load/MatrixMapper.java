@@ -34,7 +34,7 @@ final class MatrixMapper extends Mapper<IntWritable, NullWritable, NullWritable,
     private int lastColumn = -1;
 
     static Buffers buffers(Run run, MatrixText text) {
-        return Buffers.of(run.memory(), (double) text.estimatedEntries(), text.splitCount());
+        return Buffers.listed(run.memory(), (double) text.estimatedEntries(), text.splitCount());
     }
 
     @Override

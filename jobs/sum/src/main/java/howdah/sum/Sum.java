@@ -38,8 +38,7 @@ public final class Sum extends Configured implements Tool {
         Shuffle.setUp(pass.job(), plan.sums().slices());
         long bytes = run.fs().getContentSummary(run.path(MatrixFiles.PARTIALS)).getLength();
         double entries = (double) bytes / Costs.ENTRY_BYTES;
-        double runs = plan.tasks() + entries / plan.buffers().run();
-        long merging = plan.buffers().mergeBytes(runs * plan.buffers().page());
+        long merging = plan.buffers().mergeBytes(entries, plan.tasks());
         Counters counters =
                 pass.run(new Demand((Costs.SHUFFLE + Costs.PRINT) * entries, 0, merging, bytes / plan.tasks()));
         Map<String, Long> facts = new LinkedHashMap<>();

@@ -87,7 +87,8 @@ class MultiplyPropertiesTest {
                 for (; present; present = random.nextInt(8) == 0) {
                     int value = random.nextInt(-3, 4);
                     matrix[row][column] += value;
-                    lines.add((transposed ? column : row) * spread + "," + (transposed ? row : column) * spread + "," + value);
+                    lines.add((transposed ? column : row) * spread + "," + (transposed ? row : column) * spread + ","
+                            + value);
                 }
             }
         }

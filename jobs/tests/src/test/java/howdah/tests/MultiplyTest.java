@@ -34,7 +34,8 @@ class MultiplyTest {
     private int files;
 
     @ParameterizedTest
-    @CsvSource({"auto, '[1,1,1]', false", "inner, '[4,2,1]', false", "block, '[2,1,2]', true", "outer, '[1,1,3]', true"})
+    @CsvSource({"auto, '[1,1,1]', false", "inner, '[4,2,1]', false", "block, '[2,1,2]', true", "outer, '[1,1,3]', true"
+    })
     void theWorkedExample(String method, String cut, boolean sumPass) throws IOException {
         Jars jars = jars(triples(A), triples(B), "method=" + method, "block-size=2");
         JsonNode report = jars.finish();
@@ -44,13 +45,15 @@ class MultiplyTest {
         assertThat(report.path("method").asText()).isEqualTo(method);
         assertThat(report.path("multiplications").asInt()).isEqualTo(18);
         assertThat(report.at("/plan/cut")).hasToString(cut);
-        assertThat(report.path("passes").findValuesAsText("name").contains("sum")).isEqualTo(sumPass);
+        assertThat(report.path("passes").findValuesAsText("name").contains("sum"))
+                .isEqualTo(sumPass);
         assertThat(report.path("shuffleBytes").asLong() == 0).isEqualTo(method.equals("auto"));
     }
 
     @Test
     void theLargestIndicesAndEveryDigitSurvive() throws IOException {
-        Jars jars = jars(triples("2147483646,2147483646,0.1 0,0,1"), triples("2147483646,2147483646,3 2147483646,0,3e13"));
+        Jars jars =
+                jars(triples("2147483646,2147483646,0.1 0,0,1"), triples("2147483646,2147483646,3 2147483646,0,3e13"));
         assertThat(jars.finish().path("shape")).hasToString("[2147483647,2147483647]");
         assertThat(Jars.lines(jars.output))
                 .containsExactly("2147483646,0,3000000000000", "2147483646,2147483646,0.30000000000000004");
@@ -84,9 +87,15 @@ class MultiplyTest {
     @ParameterizedTest
     @ValueSource(strings = {"auto", "outer"})
     void overflowIsRefusedInAProductAndInASum(String method) throws IOException {
-        assertRefused(jars(triples("4,0,1e200"), triples("0,5,1e200"), "method=" + method), "row 4, column 5", "overflow");
         assertRefused(
-                jars(triples("0,0,1e154 0,1,1e154"), triples("0,0,1e154 1,0,1e154"), "method=" + method, "reducers=2", "top=1"),
+                jars(triples("4,0,1e200"), triples("0,5,1e200"), "method=" + method), "row 4, column 5", "overflow");
+        assertRefused(
+                jars(
+                        triples("0,0,1e154 0,1,1e154"),
+                        triples("0,0,1e154 1,0,1e154"),
+                        "method=" + method,
+                        "reducers=2",
+                        "top=1"),
                 "overflow");
     }
 
@@ -100,7 +109,8 @@ class MultiplyTest {
         });
         Jars explained = jars(band, band, "explain=true", "task-memory=64k");
         explained.load();
-        JsonNode forecast = Json.MAPPER.readTree(explained.directory.resolve("_report.json").toFile());
+        JsonNode forecast =
+                Json.MAPPER.readTree(explained.directory.resolve("_report.json").toFile());
         assertThat(explained.has("explained")).isTrue();
         assertThat(forecast.path("multiplications").asInt()).isEqualTo(300 * 4 * 4);
         assertThat(forecast.at("/plan/estimatedEntries").asInt()).isCloseTo(300 * 7, withinPercentage(40));

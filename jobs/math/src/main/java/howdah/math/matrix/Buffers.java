@@ -9,16 +9,20 @@ package howdah.math.matrix;
 public record Buffers(int run, int page) {
     private static final int LARGEST_PAGE = 1 << 13;
 
-    /**
-     * For a matrix of about this many entries, written by this many tasks. A reader may hold a page of every run, which
-     * calls for small pages, and the list of all pages, which calls for large ones.
-     */
+    /** For about this many entries, written by this many tasks. A merge may hold a page of every run. */
     public static Buffers of(long memory, double entries, long writers) {
         int run = (int) Math.max(4, Math.min(1 << 21, memory / 256));
-        double merging = memory / 1024.0 / (entries / run + writers);
-        double listing = 512 * entries / memory;
-        return new Buffers(run, (int)
-                Math.min(Math.min(LARGEST_PAGE, run / 2), Math.max(64, Math.max(merging, listing))));
+        return paged(run, Math.max(64, memory / 1024.0 / (entries / run + writers)));
+    }
+
+    /** For a matrix whose pages must also be few enough for every task to hold the list of them. */
+    public static Buffers listed(long memory, double entries, long writers) {
+        Buffers merged = of(memory, entries, writers);
+        return paged(merged.run, Math.max(merged.page, 512 * entries / memory));
+    }
+
+    private static Buffers paged(int run, double page) {
+        return new Buffers(run, (int) Math.min(Math.min(LARGEST_PAGE, run / 2), page));
     }
 
     /** The memory of a task that sorts runs. */
@@ -29,6 +33,11 @@ public record Buffers(int run, int page) {
     /** The memory of a {@link #merge} that holds back this many entries. */
     public long mergeBytes(double overlap) {
         return (long) (Sorter.BYTES_PER_ENTRY * Math.max(batch(), 2 * overlap));
+    }
+
+    /** The same, for this many entries that this many tasks wrote with these buffers, in the worst order. */
+    public long mergeBytes(double entries, long writers) {
+        return mergeBytes(Math.min(entries, (entries / run + writers) * page));
     }
 
     public Merge merge() {

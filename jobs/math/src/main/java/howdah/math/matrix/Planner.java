@@ -58,11 +58,11 @@ public final class Planner {
     }
 
     /** A number of bytes for people, such as 1.5 TiB. */
-    public static String size(double bytes) {
-        int unit = Math.min(6, Math.getExponent(Math.max(1, bytes)) / 10);
+    public static String size(long bytes) {
+        int unit = (Long.SIZE - 1 - Long.numberOfLeadingZeros(bytes | 1)) / 10;
         return unit == 0
-                ? (long) bytes + " bytes"
-                : String.format(Locale.ROOT, "%.1f %ciB", Math.scalb(bytes, -10 * unit), "KMGTPE".charAt(unit - 1));
+                ? bytes + " bytes"
+                : String.format(Locale.ROOT, "%.1f %ciB", Math.scalb((double) bytes, -10 * unit), "KMGTPE".charAt(unit - 1));
     }
 
     /** Keeps B whole if it fits. Otherwise tries ever more slices of its columns, each with the fewest of its rows. */
@@ -170,18 +170,21 @@ public final class Planner {
     }
 
     private boolean fits(Footprint largest, boolean sumPass, boolean broadcast) {
-        long buffers = TASKS_AT_ONCE * bufferBytes(sumPass, broadcast);
+        // Hadoop's own buffer for the shuffle takes an eighth.
+        long buffers = TASKS_AT_ONCE * (bufferBytes(sumPass, broadcast) + (broadcast ? 0 : wishes.memory() / 8));
         long needed = (broadcast ? 1 : TASKS_AT_ONCE) * largest.panelBytes() + TASKS_AT_ONCE * largest.taskBytes();
         return largest.entries() <= Footprint.MOST_ENTRIES
-                && needed <= Math.max(wishes.memory() / 4, wishes.memory() - buffers);
+                && needed <= Math.max(broadcast ? 0 : wishes.memory() / 8, wishes.memory() - buffers);
     }
 
+    /** A mapper merges the stored pages, however they overlap. The shuffle cuts pages of a size that suits it. */
     private long bufferBytes(boolean sumPass, boolean broadcast) {
-        Buffers buffers = Buffers.of(wishes.memory(), entries, tasks);
-        // Hadoop's own buffer for the shuffle takes an eighth.
-        return buffers.mergeBytes((double) Math.max(a.overlap(), b.overlap()))
-                + (sumPass ? buffers.sortBytes() : 0)
-                + (broadcast ? 0 : wishes.memory() / 8);
+        double larger = (double) Math.max(a.entries(), b.entries());
+        Buffers buffers = Buffers.of(wishes.memory(), larger, tasks);
+        long merging = broadcast
+                ? buffers.mergeBytes((double) Math.max(a.overlap(), b.overlap()))
+                : buffers.mergeBytes(larger, tasks);
+        return merging + (sumPass ? buffers.sortBytes() : 0);
     }
 
     private boolean needsSum(Axis columns, Axis inner) {
@@ -213,7 +216,7 @@ public final class Planner {
                 sumPass ? work.balanceRows(reducers((Costs.SHUFFLE + Costs.PRINT) * partials)) : Axis.whole(a.rows()),
                 Buffers.of(wishes.memory(), partials, count),
                 footprint,
-                footprint.taskBytes() + bufferBytes(sumPass, true),
+                footprint.taskBytes() + bufferBytes(sumPass, broadcast),
                 seconds,
                 (long) shuffle);
     }

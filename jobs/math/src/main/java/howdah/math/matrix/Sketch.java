@@ -13,7 +13,7 @@ import java.util.Arrays;
 public record Sketch(int rows, int columns, long entries, long overlap, long[] sample) {
     /** The size of sample that meets a few hundred products, and has a few hundred entries in any panel. */
     public static double sampleSize(long entries, long memory) {
-        return Math.min(1 << 18, Math.max(1 << 14, Math.max(8 * Math.sqrt(entries), 1e4 * entries / memory)));
+        return Math.min(1 << 18, Math.max(1 << 14, Math.max(8 * Math.sqrt((double) entries), 1e4 * entries / memory)));
     }
 
     /** The entries that one sampled entry stands for. */

@@ -160,7 +160,7 @@ final class SparseMultiplier implements Multiplier {
 
     /** The slot of the hashed table that holds this column, or the free one that would. */
     private int probe(int column) {
-        int slot = column * GOLDEN_RATIO >>> Integer.numberOfLeadingZeros(slots - 1);
+        int slot = (column * GOLDEN_RATIO) >>> Integer.numberOfLeadingZeros(slots - 1);
         while (table[slot] - base >= out.size && out.columns[table[slot] - base] != column) {
             slot = (slot + 1) & (slots - 1);
         }
