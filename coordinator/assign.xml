@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   Labels for each period's points, once they and the model are complete.
-  config-default.xml explains the optional parameters and the reasons for the controls.
+  coord-config-default.xml explains the optional parameters and the reasons for the controls.
 -->
 <coordinator-app xmlns="uri:oozie:coordinator:0.5" xmlns:sla="uri:oozie:sla:0.2" name="howdah-assign"
     frequency="${unit eq 'months' ? coord:months(every) : unit eq 'days' ? coord:days(every) : every}"

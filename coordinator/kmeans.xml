@@ -2,7 +2,7 @@
 <!--
   k-means for each period, once its points are complete. To keep cluster numbers stable, put warm-start=GLOB in the
   options, with a glob that matches every period's output. It is no dataset, so a missed period holds nothing up.
-  config-default.xml explains the optional parameters and the reasons for the controls.
+  coord-config-default.xml explains the optional parameters and the reasons for the controls.
 -->
 <coordinator-app xmlns="uri:oozie:coordinator:0.5" xmlns:sla="uri:oozie:sla:0.2" name="howdah-kmeans"
     frequency="${unit eq 'months' ? coord:months(every) : unit eq 'days' ? coord:days(every) : every}"

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
   A product for each period, once both matrices are complete.
-  config-default.xml explains the optional parameters and the reasons for the controls.
+  coord-config-default.xml explains the optional parameters and the reasons for the controls.
 -->
 <coordinator-app xmlns="uri:oozie:coordinator:0.5" xmlns:sla="uri:oozie:sla:0.2" name="howdah-multiply"
     frequency="${unit eq 'months' ? coord:months(every) : unit eq 'days' ? coord:days(every) : every}"

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param number counted from 1
  * @param time when it is due, which also fills in the dates in its paths
  * @param lateSeconds from its time to the start of its run, or to now while it waits
- * @param waitingFor the files that must appear before it starts
+ * @param waitingFor the file that holds it up, or before its time, all that it will need
  * @param error why Oozie could not start its run
  * @param run its latest run
  */

@@ -5,12 +5,14 @@ import howdah.io.settings.Parameters;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.oozie.client.CoordinatorAction;
 import org.apache.oozie.client.CoordinatorJob;
 import org.apache.oozie.client.Job;
@@ -79,9 +81,10 @@ public final class Schedules {
                 job.getBundleId());
     }
 
-    /** Latest first, from {@code offset} 0. It costs one request, and one for each run not seen finished before. */
+    /** Latest first, from {@code offset} 0, up to an hour ahead. It costs one request, and one for each run not seen finished before. */
     public Page<Period> periods(String id, int offset, int limit) throws IOException {
-        return periods(id, null, offset, limit);
+        // Under cron, Oozie creates periods far ahead, up to the throttle. They would crowd out those that matter.
+        return periods(id, "nominaltime<=" + Times.forOozie(Instant.now().plus(1, ChronoUnit.HOURS)), offset, limit);
     }
 
     /** The latest periods that have not started for want of input, or because their time has not come. */
@@ -103,7 +106,7 @@ public final class Schedules {
         return periods(id, "status=FAILED;status=KILLED;status=TIMEDOUT", 0, limit);
     }
 
-    private Page<Period> periods(String id, @Nullable String filter, int offset, int limit) throws IOException {
+    private Page<Period> periods(String id, String filter, int offset, int limit) throws IOException {
         Page<CoordinatorAction> page =
                 Page.of(coordinator(id, filter, offset, limit + 1).getActions(), limit);
         List<Period> found = new ArrayList<>();
@@ -140,7 +143,10 @@ public final class Schedules {
                 time,
                 state,
                 Times.seconds(time, stoppedWaiting),
-                missing(action),
+                // Oozie stops looking at the first file that is missing, and lists all that follow it too.
+                missing(action)
+                        .limit(state == State.UPCOMING ? Long.MAX_VALUE : 1)
+                        .toList(),
                 error == null || error.isEmpty() ? null : error,
                 run);
     }
@@ -155,13 +161,12 @@ public final class Schedules {
     }
 
     /** Oozie joins the URIs with number signs. A done-flag may begin with two dots. */
-    private static List<String> missing(CoordinatorAction action) {
+    private static Stream<String> missing(CoordinatorAction action) {
         return Arrays.stream(
                         Objects.toString(action.getMissingDependencies(), "").split("#", -1))
                 .filter(uri -> !uri.isEmpty())
                 .map(uri -> Parameters.decode(URI.create(uri).normalize().toString()))
-                .distinct()
-                .toList();
+                .distinct();
     }
 
     private static String every(CoordinatorJob job) {

@@ -2,12 +2,23 @@ package howdah.client;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.Date;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Oozie's dates, which are whole seconds over REST, and absent until they happen. */
-final class Times {
+public final class Times {
+    private static final DateTimeFormatter OOZIE =
+            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
+
     private Times() {}
+
+    /** As a coordinator's parameters and filters take it. */
+    public static String forOozie(Instant time) {
+        return OOZIE.format(time);
+    }
 
     static @Nullable Instant of(@Nullable Date date) {
         return date == null ? null : date.toInstant();

@@ -1,5 +1,6 @@
 package howdah.cli.schedule;
 
+import howdah.client.Times;
 import howdah.math.Refusal;
 import java.text.ParseException;
 import java.time.DateTimeException;
@@ -7,8 +8,6 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.time.temporal.ChronoUnit;
 import java.util.Calendar;
 import java.util.Date;
@@ -39,8 +38,6 @@ public record Timetable(String every, Unit unit, ZoneId zone, Instant start, Ins
 
     private static final Pattern INTERVAL = Pattern.compile("([1-9]\\d{0,4})(m|h|d|w|mo)");
     private static final int SHORTEST_MINUTES = 5;
-    private static final DateTimeFormatter OOZIE_TIME =
-            DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     /** Reads the flags. A time without an offset is in the zone. */
     public static Timetable of(String every, String timezone, String start, String end) {
@@ -96,8 +93,8 @@ public record Timetable(String every, Unit unit, ZoneId zone, Instant start, Ins
                 "every", every,
                 "unit", unit.name().toLowerCase(Locale.ROOT),
                 "timezone", TimeZone.getTimeZone(zone).getID(),
-                "start", OOZIE_TIME.format(start),
-                "end", OOZIE_TIME.format(end));
+                "start", Times.forOozie(start),
+                "end", Times.forOozie(end));
     }
 
     private void check() {
@@ -110,8 +107,8 @@ public record Timetable(String every, Unit unit, ZoneId zone, Instant start, Ins
                     + " differently from Unix cron.");
         }
         if (times().findAny().isEmpty()) {
-            throw new Refusal("No period falls from " + OOZIE_TIME.format(start) + " to just before "
-                    + OOZIE_TIME.format(end) + ". Check --start, --end and --every.");
+            throw new Refusal("No period falls from " + Times.forOozie(start) + " to just before " + Times.forOozie(end)
+                    + ". Check --start, --end and --every.");
         }
     }
 
