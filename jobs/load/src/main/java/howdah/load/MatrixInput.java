@@ -37,7 +37,7 @@ record MatrixInput(String name, Tally tally, boolean declared, Sketch sketch) {
             rows = Math.max(rows, found.rows());
             columns = Math.max(columns, found.columns());
         }
-        Tally tally = text.finish(tallies);
+        Tally tally = text.finish(run.conf(), tallies);
         try (BlockWriter out = new BlockWriter(run.fs().create(run.path(operand.pageList(run.settings()))))) {
             Page.writeList(out, pages);
         }

@@ -24,7 +24,8 @@ final class Placement {
 
     /** Runs a copy of the job to its end, whatever that is, and returns the copy. */
     static Job run(Run run, Configuration template, Demand demand) throws IOException, InterruptedException {
-        long bufferMb = Math.max(1, Math.min(demand.shuffleBytes() * 5 / 4, Math.min(run.memory() / 8, 256L << 20)) >> 20);
+        long bufferMb =
+                Math.max(1, Math.min(demand.shuffleBytes() * 5 / 4, Math.min(run.memory() / 8, 256L << 20)) >> 20);
         template.setLong(MRJobConfig.IO_SORT_MB, bufferMb);
         // Left alone, a reducer would take most of the whole heap for its shuffle.
         template.setLong(MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, bufferMb << 20);
@@ -46,7 +47,8 @@ final class Placement {
     /** Why a job failed, where no task could say: YARN's word on a container that it killed or never granted. */
     static String diagnosis(Job ended, Run run) throws IOException, InterruptedException {
         return isYarn(ended.getConfiguration())
-                ? "YARN says of " + ended.getJobID() + ": " + ended.getStatus().getFailureInfo().strip()
+                ? "YARN says of " + ended.getJobID() + ": "
+                        + ended.getStatus().getFailureInfo().strip()
                 : "Its log has the cause: see `howdah logs " + run.id() + "`.";
     }
 

@@ -17,6 +17,7 @@ public enum Setting {
     HEADER(Kind.oneOf("auto", "true", "false")),
     DELIMITER(Kind.DELIMITER),
     SKIP_BAD_ROWS(Kind.FLAG),
+    FIRST_INDEX(Kind.oneOf("0", "1")),
     METHOD(Kind.oneOf("auto", "inner", "block", "outer")),
     BLOCK_SIZE(Kind.COUNT),
     TRANSPOSE_A(Kind.FLAG),

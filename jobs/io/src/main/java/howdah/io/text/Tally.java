@@ -7,7 +7,10 @@ import java.util.List;
  *
  * @param rows the data rows that were read
  * @param skippedRows the data rows that could not be read, under {@code skip-bad-rows}
- * @param skippedExamples the first few of those, each with its file, line and cause
+ * @param faults in a split's tally, the first few of those
+ * @param skippedExamples in the total, the first few of those in words, each with its file, line and cause
  * @param width for libsvm, one more than the largest column seen
  */
-public record Tally(long rows, long skippedRows, List<String> skippedExamples, int width) {}
+public record Tally(long rows, long skippedRows, List<Fault> faults, List<String> skippedExamples, int width) {
+    static final int EXAMPLES = 5;
+}

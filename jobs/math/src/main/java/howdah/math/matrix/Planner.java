@@ -62,7 +62,8 @@ public final class Planner {
         int unit = (Long.SIZE - 1 - Long.numberOfLeadingZeros(bytes | 1)) / 10;
         return unit == 0
                 ? bytes + " bytes"
-                : String.format(Locale.ROOT, "%.1f %ciB", Math.scalb((double) bytes, -10 * unit), "KMGTPE".charAt(unit - 1));
+                : String.format(
+                        Locale.ROOT, "%.1f %ciB", Math.scalb((double) bytes, -10 * unit), "KMGTPE".charAt(unit - 1));
     }
 
     /** Keeps B whole if it fits. Otherwise tries ever more slices of its columns, each with the fewest of its rows. */
