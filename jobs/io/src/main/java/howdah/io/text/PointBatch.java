@@ -3,18 +3,26 @@ package howdah.io.text;
 import java.io.IOException;
 import java.util.Arrays;
 
-/** Some consecutive points. The reader fills the same batch again, so a sink copies what it keeps. */
+/**
+ * Some consecutive points. The reader fills the same batch again, so a sink copies what it keeps. Where a batch ends
+ * follows from the points alone.
+ */
 public final class PointBatch {
-    private static final int POINTS = 1024;
-    private static final int VALUES = 8192;
+    private static final int POINTS = 8192;
+    private static final int VALUES = 256 << 10;
+
+    /** With both of these, a batch is long enough for any kernel and still fits in a core's cache. */
+    private static final int ENOUGH_POINTS = 1024;
+
+    private static final int ENOUGH_VALUES = 32 << 10;
 
     public int count;
 
     /** Dense: point p's coordinates start at p × dimensions. Sparse: the non-zeros, from starts[p] to starts[p + 1]. */
-    public double[] values = new double[VALUES];
+    public double[] values = new double[ENOUGH_VALUES];
 
     /** Sparse only: each value's column, from 0 and rising within a point. */
-    public int[] indices = new int[VALUES];
+    public int[] indices = new int[ENOUGH_VALUES];
 
     public final int[] starts = new int[POINTS + 1];
 
@@ -64,7 +72,7 @@ public final class PointBatch {
         weights[count] = weight;
         rows[count] = row;
         starts[++count] = end;
-        return count == POINTS || end >= VALUES || idStarts[count] > 1 << 20;
+        return count == POINTS || end >= (count < ENOUGH_POINTS ? VALUES : ENOUGH_VALUES) || idStarts[count] > 1 << 20;
     }
 
     void flush() throws IOException {
