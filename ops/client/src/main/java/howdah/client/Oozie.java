@@ -65,8 +65,15 @@ public final class Oozie {
     public String submit(Map<String, String> properties) throws IOException {
         Properties conf = client.createConfiguration();
         conf.putAll(properties);
-        // Two requests, so that nothing runs unless its id has reached us. A coordinator starts by itself.
-        String id = call(oozie -> oozie.submit(conf));
+        // If this fails, nothing has been sent.
+        order(OozieClient::validateWSVersion);
+        String id;
+        try {
+            id = call(oozie -> oozie.submit(conf));
+        } catch (Unreachable lost) {
+            throw new Unreachable(lost.getMessage() + " It may have taken the job: see howdah runs before you retry.");
+        }
+        // A request of its own, so that no workflow runs unless its id has reached us. A coordinator starts by itself.
         if (conf.containsKey(OozieClient.APP_PATH)) {
             order(oozie -> oozie.start(id));
         }

@@ -52,9 +52,7 @@ public record Template(String path) {
 
     /** The SimpleDateFormat pattern that gives the glob of just one period's path. */
     String globFormat() {
-        return spell(
-                text -> text.isEmpty() ? "" : "'" + Parameters.escape(text).replace("'", "''") + "'",
-                field -> field.pattern);
+        return spell(text -> quote(Parameters.escape(text)), field -> field.pattern);
     }
 
     /** How many names at the end of the path, after its dates, belong to a glob. A done-flag lies above them. */
@@ -70,6 +68,12 @@ public record Template(String path) {
             }
         }
         return depth;
+    }
+
+    /** Two apostrophes are one, inside quotes or outside, so text of nothing else cannot be put in quotes. */
+    private static String quote(String text) {
+        String doubled = text.replace("'", "''");
+        return text.matches("'*") ? doubled : "'" + doubled + "'";
     }
 
     private String spell(UnaryOperator<String> text, Function<Field, String> variable) {
