@@ -17,7 +17,7 @@ import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.hadoop.fs.permission.FsPermission;
 
 /** Hadoop's local file system without its {@code .crc} files, and without a forked {@code chmod} for every file. */
-public final class LocalFiles extends LocalFileSystem {
+public class LocalFiles extends LocalFileSystem {
     public LocalFiles() {
         super(new Raw());
         setWriteChecksum(false);
