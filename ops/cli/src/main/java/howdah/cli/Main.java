@@ -4,11 +4,15 @@ import howdah.client.Oozie;
 import howdah.io.run.Failure;
 import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Exit 0 is success, 1 a failed run or bad data, 2 bad usage. */
@@ -25,7 +29,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "",
             "With OOZIE_URL set, jobs go to that server or cluster. HOWDAH_OPTS adds JVM options, such as -Xmx512m."
         })
-public final class Main {
+public final class Main implements Callable<Integer> {
     private static final List<String> COMMANDS = List.of(
             "Multiply",
             "KMeans",
@@ -57,7 +61,23 @@ public final class Main {
             description = "Show the version.")
     boolean version;
 
+    @Option(names = "--completion", description = "Print a completion script for bash and zsh.")
+    boolean completion;
+
+    @Spec
+    CommandSpec spec;
+
     private Main() {}
+
+    @Override
+    public Integer call() {
+        if (completion) {
+            System.out.print(AutoComplete.bash("howdah", spec.commandLine()));
+            return CommandLine.ExitCode.OK;
+        }
+        spec.commandLine().usage(System.err);
+        return CommandLine.ExitCode.USAGE;
+    }
 
     public static void main(String[] args) {
         System.exit(commandLine(args.length == 0 ? "" : args[0]).execute(args));

@@ -23,14 +23,16 @@ public final class Engine {
     private Engine() {}
 
     /**
-     * Starts an engine that forgets everything when the process ends.
+     * Starts, unless it is running, an engine that forgets everything when the process ends.
      *
      * @param site Hadoop settings beyond the defaults, for paths on other file systems
      */
     public static OozieClient startForOneRun(Configuration site) throws IOException {
-        Path scratch = Scratch.create();
-        System.setProperty("oozie.system.id", ProcessIds.systemId());
-        start(scratch, scratch, "single-run.properties", site);
+        if (Services.get() == null) {
+            Path scratch = Scratch.create();
+            System.setProperty("oozie.system.id", ProcessIds.systemId());
+            start(scratch, scratch, "single-run.properties", site);
+        }
         return new LocalOozieClient(
                 Services.get().get(DagEngineService.class).getDagEngine(System.getProperty("user.name")));
     }

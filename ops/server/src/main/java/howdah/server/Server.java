@@ -39,11 +39,7 @@ public final class Server implements Closeable {
         FileChannel lock = claim(data);
         Path urlFile = data.resolve("url");
         Files.deleteIfExists(urlFile);
-        Path secret = data.resolve("secret");
-        if (!Files.exists(secret)) {
-            writePrivately(secret, LoopbackServer.newSecret());
-        }
-        LoopbackServer http = LoopbackServer.bind(port, Files.readString(secret).strip());
+        LoopbackServer http = LoopbackServer.bind(port, LoopbackServer.secretIn(data.resolve("secret")));
         String url = http.url() + "/oozie";
         // Oozie shows this in every job and log, so it must not hold the secret.
         System.setProperty("oozie.base.url", "http://127.0.0.1/oozie");
