@@ -70,6 +70,7 @@
       <groupId>howdah</groupId>
       <artifactId>howdah-dist</artifactId>
       <version>${project.version}</version>
+      <type>pom</type>
       <scope>test</scope>
       <exclusions>
         <exclusion>

@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.security.UserGroupInformation;
 import picocli.CommandLine.IVersionProvider;
 
 /** What this copy of Howdah is, and what the machine tells it about Hadoop. */
@@ -42,6 +43,10 @@ final class Installation implements IVersionProvider {
     static Configuration hadoop() {
         Configuration conf = new Configuration();
         conf.addResource(hadoopSite());
+        if (System.getenv("HADOOP_CONF_DIR") != null) {
+            // Hadoop's login would look for the site files on the class path, and so miss that Kerberos is on.
+            UserGroupInformation.setConfiguration(conf);
+        }
         return LocalFiles.use(conf);
     }
 

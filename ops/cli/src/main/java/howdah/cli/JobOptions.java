@@ -4,23 +4,15 @@ import howdah.io.settings.JobType;
 import howdah.io.settings.Setting;
 import howdah.io.settings.Settings;
 import howdah.math.Refusal;
-import java.io.IOException;
-import java.io.Reader;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IDefaultValueProvider;
 import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import picocli.CommandLine.Spec;
 
 /**
  * The options of all three jobs. An option named {@code --KEY}, or a parameter labelled {@code KEY}, gives the setting
@@ -31,10 +23,7 @@ import picocli.CommandLine.Spec;
         abbreviateSynopsis = true,
         showDefaultValues = false,
         defaultValueProvider = JobOptions.Defaults.class)
-abstract class JobOptions {
-    @Spec(Spec.Target.MIXEE)
-    CommandSpec command;
-
+abstract class JobOptions extends SettingOptions {
     @Option(
             names = {"-o", "--output"},
             required = true,
@@ -62,51 +51,24 @@ abstract class JobOptions {
     @Option(names = "--overwrite", order = 74, description = "Replace an earlier Howdah result at OUT.")
     boolean overwrite;
 
-    @Option(
-            names = "--config",
-            paramLabel = "FILE",
-            order = 80,
-            description = "Settings, written as in config/howdah.properties.")
-    @Nullable
-    Path config;
-
-    @Option(names = "-D", paramLabel = "KEY=VALUE", order = 81, description = "One setting. It wins over --config.")
-    Map<String, String> defines = new LinkedHashMap<>();
-
     abstract JobType type();
 
     /** Flags over {@code -D} over {@code --config}. Paths are still as the user typed them. */
-    Settings settings() {
-        try {
-            Map<String, String> values = new LinkedHashMap<>(readConfig());
-            values.putAll(defines);
-            ParseResult parsed = command.commandLine().getParseResult();
-            refuseBoth(parsed, "--header", "--no-header");
-            refuseBoth(parsed, "--tol", "--max-shift");
-            for (ArgSpec arg : parsed.matchedArgs()) {
-                Setting.withKey(key(arg)).ifPresent(setting -> values.put(setting.key(), text(arg)));
-            }
-            if (noHeader) {
-                values.put(Setting.HEADER.key(), "false");
-            }
-            values.put(Setting.JOB.key(), type().key());
-            Settings settings = Settings.of(values);
-            settings.checkComplete();
-            return settings;
-        } catch (Refusal bad) {
-            throw new ParameterException(command.commandLine(), bad.getMessage(), bad);
+    @Override
+    Settings check(Map<String, String> values) {
+        ParseResult parsed = command.commandLine().getParseResult();
+        refuseBoth(parsed, "--header", "--no-header");
+        refuseBoth(parsed, "--tol", "--max-shift");
+        for (ArgSpec arg : parsed.matchedArgs()) {
+            Setting.withKey(key(arg)).ifPresent(setting -> values.put(setting.key(), text(arg)));
         }
-    }
-
-    private Map<String, String> readConfig() {
-        if (config == null) {
-            return Map.of();
+        if (noHeader) {
+            values.put(Setting.HEADER.key(), "false");
         }
-        try (Reader text = Files.newBufferedReader(config)) {
-            return Settings.read(text);
-        } catch (IOException unreadable) {
-            throw new Refusal("Cannot read the settings in " + config + " (" + unreadable + ").");
-        }
+        values.put(Setting.JOB.key(), type().key());
+        Settings settings = Settings.of(values);
+        settings.checkComplete();
+        return settings;
     }
 
     private static void refuseBoth(ParseResult parsed, String one, String other) {

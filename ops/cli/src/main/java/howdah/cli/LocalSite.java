@@ -6,10 +6,14 @@ import java.util.Map;
 
 /** This machine: the embedded engine or a {@code howdah server}. Workflows are read from the installation itself. */
 final class LocalSite implements Site {
+    static boolean hasScheme(String path) {
+        return path.matches("\\p{Alpha}[\\p{Alnum}+.-]*:/.*");
+    }
+
     @Override
     public String resolve(String path) {
         String plain = path.replaceFirst("^file:/+", "/");
-        return plain.matches("\\p{Alpha}[\\p{Alnum}+.-]*:/.*")
+        return hasScheme(plain)
                 ? plain.replaceFirst("/+$", "")
                 : Store.LOCAL + Path.of(plain).toAbsolutePath().normalize();
     }

@@ -22,8 +22,12 @@ interface Site {
     /** The workflow parameters that describe the site: howdah, nameNode, resourceManager, and the library path. */
     Map<String, String> parameters() throws IOException;
 
-    /** The settings with every path resolved, and every input where the workflow can read it. */
-    default Settings prepare(Settings typed) throws IOException {
+    /**
+     * The settings with every path as the workflow must be given it.
+     *
+     * @param detached true if nobody will be there to {@link #collect} the result
+     */
+    default Settings prepare(Settings typed, boolean detached) throws IOException {
         Settings resolved = typed;
         for (Setting setting : Setting.values()) {
             if (setting.isPath() && typed.has(setting)) {
@@ -34,11 +38,16 @@ interface Site {
     }
 
     /** After the run has ended, however it did: undoes any staging, and returns the path at which to find the result. */
-    default String collect(Settings prepared) throws IOException {
+    default String collect(Settings prepared, boolean published) throws IOException {
         return prepared.text(Setting.OUTPUT);
     }
 
-    /** Everything that Oozie needs to run the job's workflow. */
+    /** A run's message, with the paths that the user knows in place of any staged ones. */
+    default String localize(String message) {
+        return message;
+    }
+
+    /** Everything that Oozie needs to run the job's workflow, with its files in place. */
     default Map<String, String> workflow(Settings prepared) throws IOException {
         Map<String, String> properties = new TreeMap<>(Parameters.of(prepared));
         properties.putAll(parameters());

@@ -32,7 +32,7 @@ final class Submission {
     int run(Settings typed) throws IOException, InterruptedException {
         Optional<Oozie> named = detach ? Optional.of(target.oozie()) : target.named();
         Site site = named.isPresent() ? Site.of(named.get(), typed) : new LocalSite();
-        Settings settings = site.prepare(typed);
+        Settings settings = site.prepare(typed, detach);
         String work = settings.text(Setting.OUTPUT) + Parameters.WORK_SUFFIX;
         Store store = Store.at(work);
         for (String other : store.list(work)) {
@@ -57,16 +57,16 @@ final class Submission {
         }
         String result = succeeded ? null : new Runs(oozie).cause(id).orElse("Run " + id + " was killed.");
         if (result != null) {
-            site.collect(settings);
-            throw new Failure(result.replace(Store.LOCAL + System.getProperty("user.dir") + "/", ""));
+            site.collect(settings, false);
+            throw new Failure(site.localize(result).replace(Store.LOCAL + System.getProperty("user.dir") + "/", ""));
         }
         if (settings.flag(Setting.EXPLAIN)) {
             print(store, work + "/" + id + "/" + Report.NAME, "");
             Path directory = new Path(work + "/" + id);
             Run.discard(directory.getFileSystem(Installation.hadoop()), directory);
-            site.collect(settings);
+            site.collect(settings, false);
         } else {
-            String output = site.collect(settings);
+            String output = site.collect(settings, true);
             int name = output.lastIndexOf('/') + 1;
             Store results = Store.at(output);
             boolean inside = results.list(output).contains(Report.NAME);

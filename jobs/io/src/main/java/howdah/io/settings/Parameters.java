@@ -45,11 +45,14 @@ public final class Parameters {
         StringJoiner options = new StringJoiner(" ");
         rest.forEach((key, value) -> options.add(encode(key) + "=" + encode(value)));
         parameters.put(OPTIONS, options.toString());
-        parameters.put(
-                "launcherQueue",
-                encode(settings.text(settings.has(Setting.LAUNCHER_QUEUE) ? Setting.LAUNCHER_QUEUE : Setting.QUEUE)));
+        parameters.put("launcherQueue", encode(launcherQueue(settings)));
         parameters.put("launcherMemory", Long.toString(settings.bytes(Setting.LAUNCHER_MEMORY) >> 20));
         return parameters;
+    }
+
+    /** Launchers share the passes' queue unless they have their own. */
+    public static String launcherQueue(Settings settings) {
+        return settings.text(settings.has(Setting.LAUNCHER_QUEUE) ? Setting.LAUNCHER_QUEUE : Setting.QUEUE);
     }
 
     /** Reads {@code key=value} arguments, and the pairs inside {@link #OPTIONS}. Later ones win. */

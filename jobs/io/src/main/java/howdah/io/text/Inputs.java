@@ -58,6 +58,13 @@ public final class Inputs {
         return List.copyOf(sorted.values());
     }
 
+    /** Whether the path exists or, as a glob, matches anything. */
+    public static boolean exists(Configuration conf, String path) throws IOException {
+        Path given = new Path(path);
+        FileSystem fs = given.getFileSystem(conf);
+        return !expand(fs, fs.makeQualified(given)).isEmpty();
+    }
+
     /** Whether Howdah wrote this file as a result, or as a part of one. */
     static boolean isResult(Configuration conf, Path file) throws IOException {
         FileSystem fs = file.getFileSystem(conf);
