@@ -53,5 +53,9 @@ export const nominal = (iso) => (iso ? d3.utcFormat("%Y-%m-%d %H:%M UTC")(new Da
 /** @param {string | undefined} uri */
 export const path = (uri) => (uri ?? "").replace(/^file:(\/\/)?/, "");
 
-/** The end of a path, which is what tells outputs apart. @param {string | undefined} uri */
-export const tail = (uri) => path(uri).split("/").filter(Boolean).slice(-2).join("/");
+/** The end of a path, which is what tells outputs apart: two folders, or all of a date and the name before it. @param {string} uri */
+export function tail(uri) {
+  const names = path(uri).split("/").filter(Boolean);
+  const undated = names.findLastIndex((name) => !/^(\w+=)?([\dT_-]|\$\{\w+\})+$/.test(name));
+  return names.slice(Math.max(0, Math.min(undated, names.length - 2))).join("/");
+}
