@@ -1,0 +1,156 @@
+package howdah.math.kmeans;
+
+import howdah.math.Parallel;
+import java.util.Arrays;
+
+/**
+ * For each cluster, the weight, the weighted sum and the error of its points. Weights and sums are kept to twice the
+ * precision of a double. So a point can be taken out again, and the order of the points all but never shows in a mean.
+ * Threads may work on different clusters at once.
+ */
+public final class Sums {
+    // One cluster's record. The weight and each coordinate take two places: the sum, and what its roundings lost.
+    private static final int SIZE = 0;
+    private static final int WEIGHED = 1;
+    private static final int ERROR = 2;
+    private static final int CHANGED = 3;
+    private static final int WEIGHT = 4;
+    private static final int COORDINATES = 6;
+
+    /** Keeps two clusters off one cache line. */
+    private static final int PADDING = 8;
+
+    private final Space space;
+    private final double[][] records;
+
+    public Sums(Space space, int k) {
+        this.space = space;
+        records = new double[k][recordLength(space.dimensions()) + PADDING];
+    }
+
+    public static int recordLength(int dimensions) {
+        return COORDINATES + 2 * dimensions;
+    }
+
+    /** Adds one cluster's record to another. */
+    public static void merge(double[] from, double[] into) {
+        for (int at = 0; at < WEIGHT; at++) {
+            into[at] += from[at];
+        }
+        for (int at = WEIGHT; at < from.length; at += 2) {
+            add(into, at, from[at]);
+            into[at + 1] += from[at + 1];
+        }
+    }
+
+    /** What rounding takes from a + b (Knuth's two-sum). */
+    static double roundoff(double a, double b) {
+        double sum = a + b;
+        double fromB = sum - a;
+        return (a - (sum - fromB)) + (b - fromB);
+    }
+
+    /** A cluster's live record, to store or to fill. Its first {@link #recordLength} numbers count. */
+    public double[] record(int cluster) {
+        return records[cluster];
+    }
+
+    public long size(int cluster) {
+        return (long) records[cluster][SIZE];
+    }
+
+    /** True if no point of any weight is in the cluster. */
+    public boolean isEmpty(int cluster) {
+        return records[cluster][WEIGHED] == 0;
+    }
+
+    public double error(int cluster) {
+        return records[cluster][ERROR];
+    }
+
+    public Fit fit() {
+        Fit fit = Fit.none(records.length);
+        Arrays.setAll(fit.sizes(), this::size);
+        Arrays.setAll(fit.errors(), this::error);
+        return fit;
+    }
+
+    /** Adds every point to the cluster of its label. */
+    public void add(Points points, int[] labels, Centroid[] centroids) {
+        for (int row = 0; row < points.count(); row++) {
+            add(points, row, labels[row], centroids[labels[row]], 1);
+        }
+    }
+
+    /** Puts a point into a cluster, or with a sign of -1 takes it out. */
+    void add(Points points, int row, int cluster, Centroid centroid, int sign) {
+        double[] record = records[cluster];
+        double weight = sign * points.weight(row);
+        record[SIZE] += sign;
+        if (weight == 0) {
+            return;
+        }
+        record[WEIGHED] += sign;
+        record[ERROR] += weight * space.distance(points, row, centroid);
+        record[CHANGED] = 1;
+        add(record, WEIGHT, weight);
+        double[] values = points.values();
+        int from = points.start(row);
+        if (points.sparse()) {
+            for (int at = from, end = points.start(row + 1); at < end; at++) {
+                add(record, COORDINATES + 2 * points.columns()[at], weight * values[at]);
+            }
+        } else {
+            for (int j = 0; j < points.width(); j++) {
+                add(record, COORDINATES + 2 * j, weight * values[from + j]);
+            }
+        }
+    }
+
+    void clear(int cluster) {
+        Arrays.fill(records[cluster], 0);
+    }
+
+    /** Moves each centroid to the mean of its cluster. An empty cluster keeps its centroid. */
+    public Move move(Centroid[] centroids, int threads) {
+        double error = fit().error();
+        Centroid[] next = centroids.clone();
+        double[] shifts = new double[next.length];
+        Parallel.forEach(next.length, space.dimensions() < 1000 ? 1 : threads, (worker, c) -> {
+            if (records[c][CHANGED] != 0 && !isEmpty(c)) {
+                records[c][CHANGED] = 0;
+                move(c, next, shifts);
+            }
+        });
+        return new Move(next, shifts, error);
+    }
+
+    /** The move also lowers the error: by weight × shift², or for unit vectors by |sum| × shift². */
+    private void move(int cluster, Centroid[] centroids, double[] shifts) {
+        double[] record = records[cluster];
+        double weight = record[WEIGHT] + record[WEIGHT + 1];
+        double weightRest = roundoff(record[WEIGHT], record[WEIGHT + 1]);
+        double[] mean = new double[space.dimensions()];
+        double squares = 0;
+        for (int j = 0, at = COORDINATES; j < mean.length; j++, at += 2) {
+            double sum = record[at] + record[at + 1];
+            if (sum != 0) {
+                double rough = sum / weight;
+                double rest = Math.fma(-rough, weight, sum) + roundoff(record[at], record[at + 1]) - rough * weightRest;
+                mean[j] = rough + rest / weight;
+                squares += rough * rough;
+            }
+        }
+        if (!space.cosine() || squares > 0) {
+            Centroid moved = space.towards(mean);
+            shifts[cluster] = space.distance(centroids[cluster], moved);
+            centroids[cluster] = moved;
+            record[ERROR] -= weight * (space.cosine() ? Math.sqrt(squares) : 1) * shifts[cluster];
+        }
+    }
+
+    private static void add(double[] record, int at, double value) {
+        record[at + 1] += roundoff(record[at], value);
+        record[at] += value;
+    }
+}
