@@ -225,6 +225,18 @@
             <id>default-jar</id>
             <phase>none</phase>
           </execution>
+          <execution>
+            <!-- The pseudo-cluster's tests drive the launcher with the same class. -->
+            <id>test-support</id>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>howdah/dist/Howdah*.class</include>
+              </includes>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>

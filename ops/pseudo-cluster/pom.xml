@@ -70,7 +70,7 @@
       <groupId>howdah</groupId>
       <artifactId>howdah-dist</artifactId>
       <version>${project.version}</version>
-      <type>pom</type>
+      <type>test-jar</type>
       <scope>test</scope>
       <exclusions>
         <exclusion>
@@ -117,6 +117,10 @@
           <environmentVariables>
             <JAVA_HOME>${java.home}</JAVA_HOME>
           </environmentVariables>
+          <additionalClasspathElements>
+            <element>${howdah.root}/config/pseudo-distributed</element>
+          </additionalClasspathElements>
+          <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
         </configuration>
       </plugin>
     </plugins>

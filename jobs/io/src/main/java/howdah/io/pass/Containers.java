@@ -80,6 +80,8 @@ final class Containers {
         if (!given.containsKey(MRJobConfig.MR_AM_TO_RM_HEARTBEAT_INTERVAL_MS)) {
             conf.setInt(MRJobConfig.MR_AM_TO_RM_HEARTBEAT_INTERVAL_MS, POLL_MILLIS);
         }
+        // The master only keeps books, and starts sooner without the optimizing compiler.
+        conf.set(MRJobConfig.MR_AM_COMMAND_OPTS, "-XX:TieredStopAtLevel=1 " + conf.get(MRJobConfig.MR_AM_COMMAND_OPTS));
         // An uber job would run its tasks in the master's JVM, without their heap or the Vector API.
         conf.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
         if (conf.get("oozie.action.id") == null) {

@@ -1,6 +1,7 @@
 package howdah.cli.cluster;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import howdah.io.points.Model;
 import howdah.io.run.Json;
 import howdah.io.run.Output;
 import howdah.io.run.Report;
@@ -9,6 +10,7 @@ import howdah.io.settings.Parameters;
 import howdah.io.text.Inputs;
 import howdah.math.Refusal;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -53,11 +55,12 @@ public final class Stage {
     public String add(String input) throws IOException {
         for (FileStatus file : Inputs.list(cluster.conf(), input)) {
             files.put(twin(file.getPath().toString()), file);
-            // A result's report says how to read it, and a model's holds its columns and scaling.
+            // A result's report says how to read it, and its model holds its columns and scaling.
             Path folder = file.getPath().getParent();
-            for (Path report : new Path[] {new Path(folder, Report.NAME), Output.report(local, file.getPath())}) {
-                if (local.exists(report)) {
-                    files.put(twin(report.toString()), local.getFileStatus(report));
+            Path oneFile = Output.report(local, file.getPath());
+            for (Path about : List.of(oneFile, new Path(folder, Report.NAME), new Path(folder, Model.NAME))) {
+                if (local.exists(about)) {
+                    files.put(twin(about.toString()), local.getFileStatus(about));
                 }
             }
         }

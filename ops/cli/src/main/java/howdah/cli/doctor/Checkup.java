@@ -8,7 +8,6 @@ import howdah.math.Refusal;
 import java.io.PrintWriter;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 
@@ -45,7 +44,7 @@ public final class Checkup {
 
     public void print(PrintWriter out) {
         findings.forEach((name, finding) -> {
-            out.printf("%-8s %-17s %s%n", finding.verdict().name().toLowerCase(Locale.ROOT), name, finding.found());
+            out.printf("%-8s %-17s %s%n", finding.verdict(), name, finding.found());
             if (!finding.cure().isEmpty()) {
                 out.printf("%-26s %s%n", "", finding.cure());
             }

@@ -5,6 +5,7 @@ import howdah.io.settings.Parameters;
 import howdah.io.settings.Setting;
 import howdah.io.settings.Settings;
 import java.io.IOException;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.UUID;
 import org.apache.hadoop.conf.Configuration;
@@ -12,27 +13,31 @@ import org.apache.hadoop.fs.CommonConfigurationKeysPublic;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.MRConfig;
 import org.apache.hadoop.mapreduce.MRJobConfig;
+import org.apache.hadoop.yarn.api.ApplicationClientProtocol;
+import org.apache.hadoop.yarn.api.protocolrecords.GetClusterNodesRequest;
+import org.apache.hadoop.yarn.api.protocolrecords.GetNewApplicationRequest;
+import org.apache.hadoop.yarn.api.protocolrecords.GetQueueInfoRequest;
+import org.apache.hadoop.yarn.api.protocolrecords.GetQueueUserAclsInfoRequest;
 import org.apache.hadoop.yarn.api.records.NodeReport;
 import org.apache.hadoop.yarn.api.records.NodeState;
 import org.apache.hadoop.yarn.api.records.QueueACL;
 import org.apache.hadoop.yarn.api.records.QueueConfigurations;
 import org.apache.hadoop.yarn.api.records.QueueInfo;
 import org.apache.hadoop.yarn.api.records.QueueState;
-import org.apache.hadoop.yarn.client.api.YarnClient;
+import org.apache.hadoop.yarn.client.ClientRMProxy;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.exceptions.YarnException;
 
 /** Checks of a cluster's file system, nodes and queues. */
 public final class ClusterChecks {
     private final Cluster cluster;
-    private final Settings settings;
-    private final YarnClient yarn;
+    private final ApplicationClientProtocol yarn;
     private final long launcherMb;
 
-    private ClusterChecks(Cluster cluster, Settings settings, YarnClient yarn) {
+    private ClusterChecks(Cluster cluster, Settings settings) throws IOException {
         this.cluster = cluster;
-        this.settings = settings;
-        this.yarn = yarn;
+        // YarnClient would need a WebSocket library for its container shell.
+        yarn = ClientRMProxy.createRMProxy(cluster.conf(), ApplicationClientProtocol.class);
         launcherMb = settings.bytes(Setting.LAUNCHER_MEMORY) >> 20;
     }
 
@@ -47,17 +52,14 @@ public final class ClusterChecks {
         if (!checkup.check("File system", cure, () -> fileSystem(Cluster.connect(site, settings)))) {
             return;
         }
-        Cluster cluster = Cluster.connect(site, settings);
-        try (YarnClient yarn = YarnClient.createYarnClient()) {
-            ClusterChecks checks = new ClusterChecks(cluster, settings, yarn);
-            cure = "Check yarn-site.xml in HADOOP_CONF_DIR, and that the resource manager is running.";
-            if (checkup.check("YARN", cure, checks::nodes)) {
-                String passes = settings.text(Setting.QUEUE);
-                String launchers = Parameters.launcherQueue(settings);
-                checkup.check("Queue", cure, () -> checks.queue(passes, Setting.QUEUE, launchers.equals(passes)));
-                if (!launchers.equals(passes)) {
-                    checkup.check("Launcher queue", cure, () -> checks.queue(launchers, Setting.LAUNCHER_QUEUE, false));
-                }
+        ClusterChecks checks = new ClusterChecks(Cluster.connect(site, settings), settings);
+        cure = "Check yarn-site.xml in HADOOP_CONF_DIR, and that the resource manager is running.";
+        if (checkup.check("YARN", cure, checks::nodes)) {
+            String passes = settings.text(Setting.QUEUE);
+            String launchers = Parameters.launcherQueue(settings);
+            checkup.check("Queue", cure, () -> checks.queue(passes, Setting.QUEUE, launchers.equals(passes)));
+            if (!launchers.equals(passes)) {
+                checkup.check("Launcher queue", cure, () -> checks.queue(launchers, Setting.LAUNCHER_QUEUE, false));
             }
         }
     }
@@ -75,14 +77,11 @@ public final class ClusterChecks {
 
     private Finding nodes() throws IOException, YarnException {
         String address = cluster.resourceManager();
-        yarn.init(cluster.conf());
-        yarn.start();
-        List<NodeReport> nodes = yarn.getNodeReports(NodeState.RUNNING);
+        List<NodeReport> nodes = running();
         if (nodes.isEmpty()) {
             return Finding.problem(address + " has no running node", "Start the NodeManagers, or free their disks.");
         }
-        long largest = yarn.createApplication()
-                .getNewApplicationResponse()
+        long largest = yarn.getNewApplication(GetNewApplicationRequest.newInstance())
                 .getMaximumResourceCapability()
                 .getMemorySize();
         if (largest < launcherMb) {
@@ -100,13 +99,15 @@ public final class ClusterChecks {
 
     /** With {@code shared}, the queue must hold a launcher and the application master of its pass at once. */
     private Finding queue(String name, Setting setting, boolean shared) throws IOException, YarnException {
-        List<String> open = yarn.getQueueAclsInfo().stream()
-                .filter(acl -> acl.getUserAcls().contains(QueueACL.SUBMIT_APPLICATIONS))
-                .map(acl -> acl.getQueueName())
-                .filter(queue -> !queue.equals("root"))
-                .toList();
+        List<String> open =
+                yarn.getQueueUserAcls(GetQueueUserAclsInfoRequest.newInstance()).getUserAclsInfoList().stream()
+                        .filter(acl -> acl.getUserAcls().contains(QueueACL.SUBMIT_APPLICATIONS))
+                        .map(acl -> acl.getQueueName())
+                        .filter(queue -> !queue.equals("root"))
+                        .toList();
         String cure = "Give -D " + setting.key() + "=NAME. You may submit to: " + String.join(", ", open);
-        QueueInfo queue = yarn.getQueueInfo(name);
+        QueueInfo queue = yarn.getQueueInfo(GetQueueInfoRequest.newInstance(name, false, true, false))
+                .getQueueInfo();
         if (queue == null || !queue.getChildQueues().isEmpty()) {
             return Finding.problem("there is no leaf queue '" + name + "'", cure);
         }
@@ -129,8 +130,13 @@ public final class ClusterChecks {
         return Finding.ok(name + " takes jobs");
     }
 
+    private List<NodeReport> running() throws IOException, YarnException {
+        return yarn.getClusterNodes(GetClusterNodesRequest.newInstance(EnumSet.of(NodeState.RUNNING)))
+                .getNodeReports();
+    }
+
     private long totalMb() throws IOException, YarnException {
-        return yarn.getNodeReports(NodeState.RUNNING).stream()
+        return running().stream()
                 .mapToLong(node -> node.getCapability().getMemorySize())
                 .sum();
     }

@@ -1,7 +1,7 @@
 package howdah.cli.doctor;
 
-import howdah.math.Kernels;
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -22,11 +22,9 @@ public final class MachineChecks {
             if (runtime.maxMemory() < LEAST_HEAP) {
                 return Finding.warning(found, "Give it at least 384 MB: HOWDAH_OPTS=-Xmx384m");
             }
-            return Kernels.vectorized()
+            return ModuleFinder.ofSystem().find("jdk.incubator.vector").isPresent()
                     ? Finding.ok(found + ", Vector API")
-                    : Finding.warning(
-                            found + ", no Vector API",
-                            "Use a Java with the module jdk.incubator.vector, and no -Dhowdah.kernel in HOWDAH_OPTS.");
+                    : Finding.warning(found + ", no Vector API", "Use a Java with the module jdk.incubator.vector.");
         });
     }
 
