@@ -57,7 +57,7 @@ interface RunReport {
   plan?: {
     method: string;
     cut: number[];
-    broadcast: string | boolean;
+    broadcast: boolean;
     sumPass: boolean;
     tasks: number;
     estimatedShuffleBytes: number;

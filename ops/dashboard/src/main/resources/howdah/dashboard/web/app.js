@@ -28,11 +28,14 @@ function load() {
   return id ? runView(id) : runsView(query);
 }
 
+/** Lateness grows by the second, and redrawing that often would undo the selection of a path. @param {string} key @param {number} value */
+const byMinute = (key, value) => (key === "lateSeconds" ? Math.floor(value / 60) : value);
+
 /** @param {Part[]} parts */
 function show(parts) {
   if (drawn.length === 0) view.replaceChildren(...parts.map(() => h("div", { class: "part" })));
   parts.forEach((part, i) => {
-    const data = JSON.stringify([part.data]);
+    const data = JSON.stringify([part.data], byMinute);
     if (data !== drawn[i]) redraw(view.children[i], part.draw());
     drawn[i] = data;
   });
@@ -107,6 +110,11 @@ function navigate(change) {
 }
 
 addEventListener("hashchange", navigate);
-addEventListener("howdah-changed", refresh);
+addEventListener("howdah-ordered", (event) => {
+  const toast = h("p", {}, /** @type {CustomEvent<string>} */ (event).detail);
+  byId("toast").replaceChildren(toast);
+  setTimeout(() => toast.remove(), 6000);
+  refresh();
+});
 document.addEventListener("visibilitychange", () => document.hidden || refresh());
 navigate();

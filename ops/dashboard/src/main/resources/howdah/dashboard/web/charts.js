@@ -65,17 +65,18 @@ export function linear(title, values) {
 /** @param {string} title @param {number[]} values @returns {Axis} */
 export function whole(title, values) {
   const { scale } = linear(title, values);
-  return { title, scale, ticks: (about) => scale.ticks(Math.max(2, about)).filter(Number.isInteger) };
+  return { title, scale, ticks: (about) => scale.ticks(2 * about).filter(Number.isInteger) };
 }
 
 /** @param {string} title @param {number[]} values in milliseconds @returns {Axis} */
 export function dates(title, values) {
-  const time = d3.scaleUtc().domain(d3.extent(values).map(Number));
-  const days = Number(time.domain()[1]) - Number(time.domain()[0]) >= 2 * 86_400_000;
-  const format = d3.utcFormat(days ? "%b %-d" : "%b %-d %H:%M");
-  /** @param {number} about */
-  const ticks = (about) => time.ticks(about).filter((tick) => !days || tick.getUTCHours() === 0);
-  return { ...linear(title, values), ticks: (about) => ticks(about).map(Number), format: (ms) => format(new Date(ms)) };
+  const [first = 0, last = 0] = d3.extent(values);
+  const format = d3.utcFormat(last - first >= 4 * 86_400_000 ? "%b %-d" : "%b %-d %H:%M");
+  return {
+    ...linear(title, values),
+    ticks: (about) => values.filter((_, i) => i % Math.ceil(values.length / about) === 0),
+    format: (ms) => format(new Date(ms)),
+  };
 }
 
 /** Logarithmic but for a short stretch above zero, so that an exact 0 has a place. @param {string} title @param {number[]} values @returns {Axis} */

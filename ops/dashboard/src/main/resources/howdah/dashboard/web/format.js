@@ -3,6 +3,9 @@
 /** @type {Record<string, string>} */
 const JOB_NAMES = { kmeans: "k-means", multiply: "Multiply", assign: "Assign" };
 
+/** @type {Record<string, string>} */
+const DATE_FIELDS = { YEAR: "YYYY", MONTH: "MM", DAY: "DD", HOUR: "hh", MINUTE: "mm" };
+
 /** @param {string} job */
 export const jobName = (job) => JOB_NAMES[job] ?? job;
 
@@ -57,5 +60,6 @@ export const path = (uri) => (uri ?? "").replace(/^file:(\/\/)?/, "");
 export function tail(uri) {
   const names = path(uri).split("/").filter(Boolean);
   const undated = names.findLastIndex((name) => !/^(\w+=)?([\dT_-]|\$\{\w+\})+$/.test(name));
-  return names.slice(Math.max(0, Math.min(undated, names.length - 2))).join("/");
+  const end = names.slice(Math.max(0, Math.min(undated, names.length - 2))).join("/");
+  return end.replace(/\$\{(\w+)\}/g, (variable, name) => DATE_FIELDS[name] ?? variable);
 }

@@ -2,7 +2,6 @@
 
 import { figure } from "./charts.js";
 import { duration } from "./format.js";
-import { capital } from "./widgets.js";
 
 const BOX = { long: 122, short: 46 };
 const GAP = 22;
@@ -12,15 +11,17 @@ const ARCS = 34;
 /** @param {GraphNode} node */
 function detail({ state, type, taken, seconds }) {
   if (state === "upcoming" || state === "skipped") return state === "skipped" ? "not run" : "to come";
+  if (state === "queued") return state;
   if (type === "decision") return `→ ${taken ?? ""}`;
   if (type !== "java" && type !== "sub-workflow") return "reached";
-  return `${state === "succeeded" ? "✓" : capital(state)} ${duration(seconds)}`;
+  return `${state === "succeeded" ? "✓" : `${state},`} ${duration(seconds)}`;
 }
 
 /** @param {string} label @param {GraphNode[]} all */
 export function graph(label, all) {
   // Every action's error leads to the kill node, so it and its arrows only say something once one has been taken.
-  const nodes = all.filter(({ type, state }) => type !== "start" && (type !== "kill" || state === "failed"));
+  const reached = all.filter(({ type, state }) => type === "kill" && state === "failed");
+  const nodes = [...all.filter(({ type }) => type !== "start" && type !== "kill"), ...reached];
   const index = new Map(nodes.map((node, i) => [node.name, i]));
   const edges = nodes.flatMap((node, from) =>
     [...new Set([...node.next, node.taken])].flatMap((name) => {
@@ -40,16 +41,20 @@ export function graph(label, all) {
     const margin = across ? ARCS : (width - w) / 2;
     /** A place, by its distances along the chain and off its edge. @param {number} a @param {number} b */
     const at = (a, b) => (across ? `${a + 1},${b + margin}` : `${b + margin},${a + 1}`);
-    svg.attr("height", across ? ARCS + BOX.short + 2 : nodes.length * step - GAP + 2);
+    svg.attr("height", across ? ARCS + BOX.short + (reached.length > 0 ? 18 : 2) : nodes.length * step - GAP + 2);
 
+    /** @param {number} tip where the next node starts */
+    const straight = (tip, middle = side / 2) =>
+      `M${at(tip - GAP, middle)}L${at(tip, middle)}M${at(tip - 6, middle - 4)}L${at(tip - 1, middle)}L${at(tip - 6, middle + 4)}`;
+    /** @param {number} start @param {number} end @param {number} rise negative on the near side of the chain */
+    const around = (start, end, rise) => {
+      const out = (/** @type {number} */ a, /** @type {number} */ b) => at(a, rise < 0 ? -b : side + b);
+      const height = Math.abs(rise);
+      return `M${out(start, 0)}L${out(start, height)}L${out(end, height)}L${out(end, 0)}M${out(end - 4, 6)}L${out(end, 1)}L${out(end + 4, 6)}`;
+    };
     for (const { from, to, look } of d3.sort(edges, (edge) => edge.look)) {
-      const [start, end, middle] = [from * step + along / 2, to * step + along / 2, side / 2];
-      const rise = -Math.min(ARCS - 2, 12 + 4 * (to - from));
-      const tip = to * step;
-      const d =
-        to === from + 1
-          ? `M${at(tip - GAP, middle)}L${at(tip, middle)}M${at(tip - 6, middle - 4)}L${at(tip - 1, middle)}L${at(tip - 6, middle + 4)}`
-          : `M${at(start + 8, 0)}L${at(start + 8, rise)}L${at(end, rise)}L${at(end, 0)}M${at(end - 4, -6)}L${at(end, -1)}L${at(end + 4, -6)}`;
+      const rise = nodes[to].type === "kill" ? 16 : -Math.min(ARCS - 2, 12 + 4 * (to - from));
+      const d = to === from + 1 ? straight(to * step) : around(from * step + along / 2, to * step + along / 2, rise);
       svg.append("path").attr("class", `edge ${look}`).attr("d", d);
     }
     nodes.forEach((node, i) => {

@@ -51,7 +51,7 @@ function verdict({ counts, concerns }, alarms) {
   const hidden = sorted.length - SHOWN_CONCERNS;
   return notice(
     failed ? "failed" : alarms > 0 ? "late" : tally.length > 0 ? "succeeded" : "waiting",
-    alarms > 0 ? `${plural(alarms, "thing")} need${alarms === 1 ? "s" : ""} attention` : quiet,
+    alarms > 0 ? `${plural(alarms, "problem")} need${alarms === 1 ? "s" : ""} attention` : quiet,
     h("p", { class: "caption" }, `In the last 24 hours: ${tally.join(", ") || "no runs"}.`),
     sorted.length > 0 && h("ul", { class: "concerns" }, sorted.slice(0, SHOWN_CONCERNS).map(concernItem)),
     hidden > 0 &&

@@ -81,25 +81,21 @@ export async function scheduleView(id, query) {
     parts: [
       part(state, heading),
       part(
-        byMinute(waiting),
+        waiting,
         () => waiting.length > 0 && notice(tone, `${plural(waiting.length, "period")} waiting`, waitingList(waiting)),
       ),
-      part(byMinute(periods), () => card("Periods", "Each bar is as tall as its run was long.", periodGrid(schedule))),
+      part(periods, () => card("Periods", "Each bar is as tall as its run was long.", periodGrid(schedule))),
       part(ran, () =>
         row(
           trend(ran, "sse", "SSE", "The error of each period's result."),
           trend(ran, "drift", "Drift", "The largest move of a centroid from the period before."),
         ),
       ),
-      part(byMinute(periods), () => [periodTable(periods), pager(query, PERIODS, periods.length, schedule.more)]),
+      part(periods, () => [periodTable(periods), pager(query, PERIODS, periods.length, schedule.more)]),
       part(id, () => about(schedule)),
     ],
   };
 }
-
-/** Lateness grows by the second, and redrawing that often would undo the selection of a path. @param {Period[]} periods */
-const byMinute = (periods) =>
-  periods.map((period) => ({ ...period, lateSeconds: Math.floor(period.lateSeconds / 60) }));
 
 /** @param {Period[]} waiting */
 function waitingList(waiting) {

@@ -145,7 +145,7 @@ export function densities({ density, inputs, shape }) {
     grid && h("figure", {}, densityChart(name, grid), h("figcaption", {}, h("b", {}, name), ` ${shapeOf(size) ?? ""}`));
   return card(
     "Where the entries are",
-    "A stronger colour means more entries. Large matrices are estimated from a sample.",
+    "A stronger colour means more entries. The pictures are estimates, and that of C is predicted from A and B.",
     row(
       picture("A", density.a, inputs?.a.shape),
       picture("B", density.b, inputs?.b.shape),

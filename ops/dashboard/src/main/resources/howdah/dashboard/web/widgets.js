@@ -28,7 +28,7 @@ export const isActive = (state) => state === "running" || state === "queued";
 export const capital = (word) => word[0].toUpperCase() + word.slice(1).replace("-", " ");
 
 /** @param {string} state @param {string} [text] */
-export const badge = (state, text = capital(state)) => h("span", { class: `badge ${state}` }, text);
+export const badge = (state, text = capital(state)) => h("span", { class: `badge ${state}`, title: text }, text);
 
 /** @param {Period} period */
 export const periodState = ({ state, lateSeconds }) =>
@@ -97,9 +97,10 @@ function confirmOrder(name, noun, id) {
   async function send() {
     yes.disabled = true;
     try {
-      await api(`jobs/${id}/${name.toLowerCase()}`, "POST");
+      /** @type {{message: string}} */
+      const { message } = await api(`jobs/${id}/${name.toLowerCase()}`, "POST");
       dialog.close();
-      dispatchEvent(new Event("howdah-changed"));
+      dispatchEvent(new CustomEvent("howdah-ordered", { detail: message }));
     } catch (problem) {
       refusal.textContent = /** @type {Error} */ (problem).message;
       yes.disabled = false;
