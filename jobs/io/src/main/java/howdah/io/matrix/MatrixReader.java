@@ -22,6 +22,7 @@ import org.apache.hadoop.io.IOUtils;
 /** Reads a stored matrix, on one thread. */
 public final class MatrixReader implements Closeable {
     private static final int MOST_OPEN_FILES = 64;
+    private static final int STRIPE = 1 << 17;
 
     /** Each gatherer has buffers of its own, and copying what they read soon takes longer than reading it. */
     private static final int MOST_GATHERERS = 4;
@@ -39,7 +40,8 @@ public final class MatrixReader implements Closeable {
 
     /** Fills a block with a region, tidy. Several threads read and sort stripes of it. */
     public static void gather(StoredMatrix matrix, Region region, Block whole) throws IOException {
-        long stripe = Math.max(4 * matrix.overlap(), 8L * matrix.buffers(1).page());
+        long stripe = Math.max(
+                4 * matrix.overlap(), Math.min(STRIPE, matrix.buffers(1).run() / 4));
         List<Long> bounds = matrix.stripes(region.from(), region.to(), stripe);
         long affordable = matrix.run().memory() / 4 / matrix.buffers(1).mergeBytes((double) stripe / 2);
         int threads = (int) Math.max(

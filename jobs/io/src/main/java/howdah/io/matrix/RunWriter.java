@@ -5,6 +5,7 @@ import howdah.io.pass.Tasks;
 import howdah.math.matrix.Block;
 import howdah.math.matrix.BlockSink;
 import howdah.math.matrix.Buffers;
+import howdah.math.matrix.Keys;
 import howdah.math.matrix.Sampler;
 import howdah.math.matrix.Sorter;
 import java.io.Closeable;
@@ -13,8 +14,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.hadoop.mapreduce.TaskInputOutputContext;
 
-/** Stores one task's share of a matrix, given in any order, as sorted runs. Sorted entries stream straight through. */
+/** Stores one task's share of a matrix, given in any order, as sorted runs. Sorted rows stream straight through. */
 public final class RunWriter implements BlockSink, Closeable {
+    /** A row with its columns in any order may span this many pages and still count as sorted. */
+    private static final int LOOSE_PAGES = 8;
+
     private final BlockWriter out;
     private final int file;
     private final Buffers buffers;
@@ -64,24 +68,33 @@ public final class RunWriter implements BlockSink, Closeable {
     }
 
     private int room() {
-        return (streaming ? buffers.page() : buffers.run()) - held.size();
+        return (streaming ? buffers.sortedPage() : buffers.run()) - held.size();
     }
 
     private void writeIfFull() throws IOException {
-        if (streaming && room() == 0) {
-            // Streaming on after a step back would leave many short runs, and a reader must hold a page of each.
-            long last = pages.isEmpty() ? -1 : pages.get(pages.size() - 1).last();
-            streaming = held.isTidy() && held.key(0) > last;
-        }
         if (room() == 0) {
-            writeRun();
+            sorter.tidy(held);
+            if (!streaming || held.size() == 0 || follows(held.key(0))) {
+                writeRun();
+            } else {
+                streaming = false;
+            }
         }
+    }
+
+    /** Streaming on after a long step back would leave many short runs, and a reader must hold a page of each. */
+    private boolean follows(long first) {
+        int count = pages.size();
+        return count == 0
+                || (Keys.row(first) >= Keys.row(pages.get(count - 1).last())
+                        && (count < LOOSE_PAGES
+                                || first > pages.get(count - LOOSE_PAGES).last()));
     }
 
     private void writeRun() throws IOException {
         sorter.tidy(held);
         samplers.forEach(sampler -> sampler.offer(held));
-        held.forEachPiece(buffers.page(), page, this::writePage);
+        held.forEachPiece(streaming ? buffers.sortedPage() : buffers.page(), page, this::writePage);
         held.clear();
     }
 

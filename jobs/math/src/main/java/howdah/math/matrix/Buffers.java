@@ -5,24 +5,27 @@ package howdah.math.matrix;
  *
  * @param run the entries of one sorted run
  * @param page the entries of one stored or shuffled block
+ * @param sortedPage the same for entries that came in order, and so form one run
  */
-public record Buffers(int run, int page) {
+public record Buffers(int run, int page, int sortedPage) {
     private static final int LARGEST_PAGE = 1 << 13;
 
     /** For about this many entries, written by this many tasks. A merge may hold a page of every run. */
     public static Buffers of(long memory, double entries, long writers) {
         int run = (int) Math.max(4, Math.min(1 << 21, memory / 256));
-        return paged(run, Math.max(64, memory / 1024.0 / (entries / run + writers)));
+        int page = page(run, memory / 1024.0 / (entries / run + writers));
+        return new Buffers(run, page, page);
     }
 
     /** For a matrix whose pages must also be few enough for every task to hold the list of them. */
     public static Buffers listed(long memory, double entries, long writers) {
         Buffers merged = of(memory, entries, writers);
-        return paged(merged.run, Math.max(merged.page, 512 * entries / memory));
+        int page = page(merged.run, Math.max(merged.page, 512 * entries / memory));
+        return new Buffers(merged.run, page, page(merged.run, Math.max(page, memory / 1024.0 / writers)));
     }
 
-    private static Buffers paged(int run, double page) {
-        return new Buffers(run, (int) Math.min(Math.min(LARGEST_PAGE, run / 2), page));
+    private static int page(int run, double wanted) {
+        return (int) Math.min(Math.min(LARGEST_PAGE, run / 2), Math.max(64, wanted));
     }
 
     /** The memory of a task that sorts runs. */

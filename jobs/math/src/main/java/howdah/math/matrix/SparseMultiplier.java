@@ -11,7 +11,7 @@ final class SparseMultiplier implements Multiplier {
     /** The memory for each column of the longest row: its sum, and two to four slots of the table. */
     static final int BYTES_PER_COLUMN = 28;
 
-    private static final int BATCH = 128;
+    private static final int BATCH = 256;
     private static final int OUTGOING = 2048;
     private static final int SMALLEST_TABLE = 1 << 12;
 
@@ -39,7 +39,7 @@ final class SparseMultiplier implements Multiplier {
     private long products;
 
     @SuppressWarnings("UnusedVariable") // It keeps the compiler from dropping the loads that warm the cache.
-    private double touched;
+    private long touched;
 
     SparseMultiplier(Panel panel, BlockSink sink) {
         this.panel = panel;
@@ -66,23 +66,46 @@ final class SparseMultiplier implements Multiplier {
         sink.finish();
     }
 
-    /** Finds and touches a batch's rows of B. No load waits for another, so the cache misses overlap. */
+    /**
+     * Finds and touches a batch's rows of B. A processor overlaps cache misses only among the few instructions that it
+     * can keep waiting, so each load that is likely to miss has a bare loop to itself.
+     */
     private void locate(int[] inner, int first, int count) {
         Block b = panel.block;
         for (int at = 0; at < count; at++) {
             int rank = panel.rank(inner[first + at]);
             int present = ~(rank >> 31);
-            froms[at] = b.starts[rank & present];
-            tos[at] = b.starts[(rank + 1) & present];
+            froms[at] = rank & present;
+            tos[at] = (rank + 1) & present;
         }
+        lookUp(b.starts, froms, count);
+        lookUp(b.starts, tos, count);
         if (b.size > CACHED_TABLE) {
-            double sum = 0;
-            for (int at = 0; at < count; at++) {
-                int last = Math.max(0, tos[at] - 1);
-                sum += b.values[froms[at]] + b.values[last] + (b.columns[froms[at]] + b.columns[last]);
-            }
-            touched = sum;
+            touched =
+                    touch(b.columns, froms, count) + touch(b.values, froms, 0, count) + touch(b.values, tos, 1, count);
         }
+    }
+
+    private static void lookUp(int[] table, int[] indices, int count) {
+        for (int at = 0; at < count; at++) {
+            indices[at] = table[indices[at]];
+        }
+    }
+
+    private static long touch(int[] array, int[] indices, int count) {
+        int sum = 0;
+        for (int at = 0; at < count; at++) {
+            sum += array[indices[at]];
+        }
+        return sum;
+    }
+
+    private static long touch(double[] array, int[] indices, int back, int count) {
+        long sum = 0;
+        for (int at = 0; at < count; at++) {
+            sum += Double.doubleToRawLongBits(array[Math.max(0, indices[at] - back)]);
+        }
+        return sum;
     }
 
     /** Multiplies a batch that begins in the {@code next}-th row of the block, and returns where the next one does. */
