@@ -136,10 +136,10 @@ class DashboardIT {
         run("kmeans line.csv --init end.csv --tol 0 --max-iter 5000 --step-iterations 1 --detach -o live");
         browser.press("td a", "/live");
         browser.see(".node.running", "loop");
+        browser.see(".axis-title", "Shift");
         String before = browser.see(".tiles > div", "Iterations");
         browser.text(".tiles > div", tile -> tile.contains("Iterations") && !tile.equals(before));
-        browser.see(".axis-title", "Shift");
-        assertThat(browser.count("path.line")).isEqualTo(2);
+        Howdah.await("two lines", () -> browser.count("path.line") == 2);
 
         browser.press(".orders button", "Kill");
         browser.press("dialog button", "Cancel");

@@ -11,6 +11,7 @@ import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 import org.apache.commons.math3.linear.SingularValueDecomposition;
 import org.apache.commons.math3.stat.StatUtils;
+import org.apache.commons.math3.util.MathArrays;
 
 /** The sample and the centroids in a plane: as they are in two dimensions, and by principal components above that. */
 record Scatter(List<String> titles, double[][] points, JsonNode clusters, double[][] centroids, String remark) {
@@ -96,14 +97,14 @@ record Scatter(List<String> titles, double[][] points, JsonNode clusters, double
         }
 
         String title(int axis) {
-            double total = StatUtils.sumSq(singularValues);
-            double share = total > 0 ? singularValues[axis] * singularValues[axis] / total : 0;
+            double norm = MathArrays.safeNorm(singularValues);
+            double share = norm > 0 ? Math.pow(singularValues[axis] / norm, 2) : 0;
             return String.format(Locale.ROOT, "Component %d (%.0f%% of the variance)", axis + 1, 100 * share);
         }
     }
 
     private static double[] unit(double[] point) {
-        double length = Math.sqrt(StatUtils.sumSq(point));
+        double length = MathArrays.safeNorm(point);
         return length == 0 ? point : Arrays.stream(point).map(x -> x / length).toArray();
     }
 

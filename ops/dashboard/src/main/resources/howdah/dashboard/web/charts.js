@@ -57,7 +57,7 @@ function ticked(drawn, axis, about) {
 
 /** @param {string} title @param {number[]} values @returns {Axis} */
 export function linear(title, values) {
-  const [low = 0, high = 1] = d3.extent(values);
+  const [low = 0, high = 1] = d3.extent(values.filter(Number.isFinite));
   const pad = (high - low || Math.abs(high) || 1) * 0.05;
   return { title, scale: d3.scaleLinear().domain([low >= 0 ? Math.max(0, low - pad) : low - pad, high + pad]) };
 }
@@ -81,7 +81,7 @@ export function dates(title, values) {
 
 /** Logarithmic but for a short stretch above zero, so that an exact 0 has a place. @param {string} title @param {number[]} values @returns {Axis} */
 export function logarithmic(title, values) {
-  const [low, high] = d3.extent(values.filter((value) => value > 0));
+  const [low, high] = d3.extent(values.filter((value) => Number.isFinite(value) && value > 0));
   if (low === undefined || high < 30 * low) return linear(title, [0, ...values]);
   const first = Math.floor(Math.log10(low));
   const last = Math.ceil(Math.log10(high));
@@ -92,9 +92,11 @@ export function logarithmic(title, values) {
 
 /**
  * @param {string} label @param {Axis} x @param {Axis} y
- * @param {{x: number, y: number, chosen?: boolean}[]} points
+ * @param {{x: number, y: number, chosen?: boolean}[]} all
  */
-export function lineChart(label, x, y, points) {
+export function lineChart(label, x, y, all) {
+  // A figure past the range of a double comes as the string "Infinity".
+  const points = all.filter((point) => Number.isFinite(point.y));
   return figure(label, 230, (svg, width) => {
     axes(svg, width, x, y);
     const line = d3.line()(points.map((point) => [x.scale(point.x), y.scale(point.y)]));

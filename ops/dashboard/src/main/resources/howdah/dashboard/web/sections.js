@@ -36,8 +36,16 @@ export function remarks({ notes = [], skippedExamples = [] }) {
 }
 
 /** @param {RunReport} report */
-export function convergence({ history = [] }) {
+export function convergence({ history = [], settings }) {
   if (history.length === 0) return false;
+  if (history.length === 1) {
+    const [{ sse, shift }] = history;
+    return card(
+      "Convergence",
+      `One iteration, with an SSE of ${number(sse)} and a largest centroid shift of ${number(shift)}.`,
+    );
+  }
+  const distances = settings?.distance === "cosine" ? "cosine distances" : "squared distances";
   /** @param {"sse" | "shift"} key @param {string} title @param {typeof linear} scale */
   const chart = (key, title, scale) => {
     const points = history.map((entry) => ({ x: entry.iteration, y: entry[key] }));
@@ -58,7 +66,7 @@ export function convergence({ history = [] }) {
   };
   return card(
     "Convergence",
-    "SSE is the sum of squared distances to the nearest centroid. Shift is the largest move of a centroid.",
+    `SSE is the sum of ${distances} to the nearest centroid. Shift is the largest move of a centroid.`,
     row(chart("sse", "SSE", linear), chart("shift", "Shift", logarithmic)),
     fold("Values by iteration", () =>
       table("Iterations", history, [
