@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import howdah.client.Oozie;
+import howdah.client.Runs;
 import howdah.io.run.Json;
 import java.io.File;
 import java.io.IOException;
@@ -14,6 +15,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,6 +48,11 @@ final class Cluster {
         return Howdah.in(directory)
                 .with("OOZIE_URL", System.getenv("OOZIE_URL"))
                 .with("HADOOP_CONF_DIR", System.getenv("HADOOP_CONF_DIR"));
+    }
+
+    /** The command line with its own engine. Process ids here mean nothing to others who share the temporary folder. */
+    static Howdah embedded(Path directory) {
+        return Howdah.in(directory).with("HOWDAH_OPTS", "-Djava.io.tmpdir=" + directory);
     }
 
     /** The stock {@code hadoop} or {@code oozie} command. */
@@ -103,15 +110,13 @@ final class Cluster {
 
     /** Waits for a workflow to end, and requires that it did so in this state. */
     static void awaitEnd(String id, String state) throws Exception {
-        eventually(id, () -> Optional.of(id).filter(Cluster::hasEnded));
-        assertThat(OOZIE.status(id))
-                .as(new howdah.client.Runs(OOZIE).cause(id).orElse(""))
-                .isEqualTo(state);
+        eventually(id, () -> OOZIE.hasEnded(id) ? Optional.of(id) : Optional.empty());
+        assertThat(OOZIE.status(id)).as(new Runs(OOZIE).cause(id).orElse("")).isEqualTo(state);
     }
 
     /** Polls slowly enough to leave the cores to the cluster. */
     static <T> T eventually(String what, Callable<Optional<T>> look) throws Exception {
-        List<T> found = new java.util.ArrayList<>();
+        List<T> found = new ArrayList<>();
         await(what, () -> {
             Thread.sleep(150);
             return look.call().map(found::add).orElse(false);
@@ -172,14 +177,6 @@ final class Cluster {
         long pid =
                 Long.parseLong(Files.readString(STATE.resolve(daemon + "/pid")).strip());
         return ProcessHandle.of(pid).orElseThrow();
-    }
-
-    private static boolean hasEnded(String id) {
-        try {
-            return OOZIE.hasEnded(id);
-        } catch (IOException unreachable) {
-            throw new UncheckedIOException(unreachable);
-        }
     }
 
     private static FileSystem connect() {

@@ -2,6 +2,7 @@ package howdah.dist;
 
 import static howdah.dist.Cluster.applications;
 import static howdah.dist.Cluster.eventually;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
@@ -57,7 +59,7 @@ class ContainersIT {
     @Test
     void kmeansOutlivesALostLauncherAndAKill() throws Exception {
         String job = "kmeans " + points() + " -k 5 --tol 0 --max-iter 3 --step-iterations 1 -D sample-size=50"
-                + " -D split-size=200k" + FAN_OUT;
+                + " -D split-size=2m" + FAN_OUT;
         String output = Cluster.folder(directory) + "/clusters";
         Howdah howdah = Cluster.howdah(directory);
         String id = howdah.run((job + " --detach -o " + output).split(" "))
@@ -66,8 +68,8 @@ class ContainersIT {
                 .strip();
         String step = "howdah step " + id;
 
-        ApplicationReport orphan = submitted(step);
-        Cluster.killMaster(submitted("A=step"));
+        ApplicationReport orphan = submitted(id, step);
+        Cluster.killMaster(submitted(id, "A=step"));
         ApplicationReport second = eventually(
                 "the new launcher's job",
                 () -> applications(step)
@@ -112,8 +114,8 @@ class ContainersIT {
         assertThat(Cluster.data("file:" + directory.resolve("c"))).isEqualTo(embedded(job));
     }
 
-    private java.util.Map<String, String> embedded(String job) throws Exception {
-        Howdah.in(directory).run((job + " -o embedded").split(" ")).succeeded();
+    private Map<String, String> embedded(String job) throws Exception {
+        Cluster.embedded(directory).run((job + " -o embedded").split(" ")).succeeded();
         return Cluster.data("file:" + directory.resolve("embedded"));
     }
 
@@ -128,8 +130,11 @@ class ContainersIT {
         });
     }
 
-    private static ApplicationReport submitted(String name) throws Exception {
-        return eventually(name, () -> applications(name).filter(Cluster::isLive).findAny());
+    private static ApplicationReport submitted(String id, String name) throws Exception {
+        return eventually(name, () -> {
+            assertThat(Cluster.OOZIE.status(id)).isEqualTo("RUNNING");
+            return applications(name).filter(Cluster::isLive).findAny();
+        });
     }
 
     private static ApplicationReport started(String name) throws Exception {
@@ -158,8 +163,9 @@ class ContainersIT {
     private String points() throws IOException {
         Random random = new Random(2);
         try (PrintStream out = gzip("points.csv.gz")) {
-            for (int point = 0; point < 20_000; point++) {
-                out.println(random.nextGaussian() + "," + random.nextGaussian());
+            for (int point = 0; point < 70_000; point++) {
+                out.println(
+                        random.ints(8, 0, 1000).mapToObj(value -> value + ".1").collect(joining(",")));
             }
         }
         return "points.csv.gz";

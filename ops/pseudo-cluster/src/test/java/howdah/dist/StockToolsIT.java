@@ -46,7 +46,7 @@ class StockToolsIT {
             Cluster.awaitEnd(id, "SUCCEEDED");
         }
 
-        Howdah embedded = Howdah.in(directory);
+        Howdah embedded = Cluster.embedded(directory);
         String points = EXAMPLES.resolve("points.csv").toString();
         embedded.run("kmeans", points, "-k", "3", "--labels", "-o", "embedded").succeeded();
         var results = Cluster.data(home + "/segments/2020-01-01");
