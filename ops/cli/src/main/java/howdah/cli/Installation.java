@@ -24,9 +24,13 @@ final class Installation implements IVersionProvider {
         return String.valueOf(Installation.class.getPackage().getImplementationVersion());
     }
 
-    /** The site files in HADOOP_CONF_DIR, without Hadoop's defaults. */
+    /** The site files in HADOOP_CONF_DIR, with no more of Hadoop's defaults than are needed. */
     static Configuration hadoopSite() {
         Configuration site = new Configuration(false);
+        if (System.getenv("HOWDAH_CLASSPATH") != null) {
+            // A cloud store's file system is named, and has its settings, only here.
+            site.addResource(Configuration.class.getResource("/core-default.xml"));
+        }
         String directory = System.getenv("HADOOP_CONF_DIR");
         if (directory != null) {
             for (String name : List.of("core", "hdfs", "yarn", "mapred")) {

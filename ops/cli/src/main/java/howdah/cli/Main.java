@@ -2,6 +2,7 @@ package howdah.cli;
 
 import howdah.client.Oozie;
 import howdah.io.run.Failure;
+import howdah.server.Engine;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -80,6 +81,10 @@ public final class Main implements Callable<Integer> {
     }
 
     public static void main(String[] args) {
+        // The launcher knows already whether the job will run here, since that decides the JVM's options.
+        if (Boolean.getBoolean("howdah.embedded")) {
+            Engine.prepareForOneRun();
+        }
         System.exit(commandLine(args.length == 0 ? "" : args[0]).execute(args));
     }
 

@@ -15,6 +15,8 @@ public final class Rehearsal {
 
     /** The argument is a scratch directory. */
     public static void main(String[] args) throws IOException {
+        // Oozie's threads would keep a failed rehearsal alive.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> System.exit(1));
         Path scratch = Path.of(args[0]);
         Random random = new Random(1);
         // Large enough for the Vector API kernels to be chosen.

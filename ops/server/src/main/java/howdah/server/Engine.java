@@ -1,13 +1,17 @@
 package howdah.server;
 
 import howdah.io.pass.Pass;
+import howdah.io.run.Json;
 import howdah.io.run.LocalFiles;
+import howdah.io.run.Run;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Properties;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.mapreduce.MRConfig;
@@ -20,7 +24,24 @@ import org.apache.oozie.service.Services;
 
 /** Oozie's services in this JVM, with {@code java} actions on threads. Oozie keeps them in a static, so there is one. */
 public final class Engine {
+    private static final AtomicBoolean PREPARING = new AtomicBoolean();
+
     private Engine() {}
+
+    /** Begins, on another core, the part of {@link #startForOneRun} that needs no settings and leaves no trace. */
+    public static void prepareForOneRun() {
+        if (!PREPARING.getAndSet(true)) {
+            Thread thread = new Thread(
+                    () -> {
+                        Persistence.prepareInMemory();
+                        // The first action would otherwise wait for Jackson to load.
+                        Json.MAPPER.convertValue(new Run.Request(Map.of("", ""), 0, ""), Run.Request.class);
+                    },
+                    "howdah-prepare");
+            thread.setDaemon(true);
+            thread.start();
+        }
+    }
 
     /**
      * Starts, unless it is running, an engine that forgets everything when the process ends.
@@ -29,6 +50,7 @@ public final class Engine {
      */
     public static OozieClient startForOneRun(Configuration site) throws IOException {
         if (Services.get() == null) {
+            prepareForOneRun();
             Path scratch = Scratch.create();
             System.setProperty("oozie.system.id", ProcessIds.systemId());
             start(scratch, scratch, "single-run.properties", site);
@@ -39,6 +61,7 @@ public final class Engine {
 
     static void start(Path home, Path scratch, String profile, Configuration site) throws IOException {
         VectorModule.load();
+        LeanHadoop.install();
         LocalFiles.use(site);
         site.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
         site.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);

@@ -14,6 +14,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileUtil;
 import org.apache.oozie.WorkflowActionBean;
 import org.apache.oozie.executor.jpa.JPAExecutorException;
 import org.apache.oozie.executor.jpa.WorkflowActionQueryExecutor;
@@ -45,7 +46,9 @@ public final class Server implements Closeable {
         System.setProperty("oozie.base.url", "http://127.0.0.1/oozie");
         System.setProperty("derby.system.home", data.toString());
         System.setProperty("oozie.service.JPAService.jdbc.url", "jdbc:derby:oozie-db;create=true");
-        Engine.start(data, Scratch.create(), "server.properties", site);
+        Path scratch = data.resolve("scratch");
+        FileUtil.fullyDelete(scratch.toFile());
+        Engine.start(data, scratch, "server.properties", site);
         OozieServlets.mount(http.context("/oozie"));
         Dashboard.mount(http, Oozie.connect(url), site);
         http.start();

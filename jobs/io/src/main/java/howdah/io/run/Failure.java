@@ -4,6 +4,7 @@ import howdah.math.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import org.apache.hadoop.fs.FSError;
 
 /** A run failed for a reason outside its input, put in plain words. Its finished passes are kept. */
@@ -32,6 +33,9 @@ public final class Failure extends IOException {
             if (message.matches("(?s).*(No space left on device|[Qq]uota.*exceeded|any valid local directory).*")) {
                 return "The disk is full (" + message.lines().findFirst().orElse("") + "). Free some space beside the"
                         + " output and in the temporary folder, then run the same command: finished passes are kept.";
+            }
+            if (cause instanceof NoSuchFileException) {
+                return message + " (No such file or directory)";
             }
             if (cause instanceof AccessDeniedException) {
                 return message + " (Permission denied)";

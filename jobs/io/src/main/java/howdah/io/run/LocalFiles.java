@@ -21,6 +21,12 @@ public class LocalFiles extends LocalFileSystem {
     public LocalFiles() {
         super(new Raw());
         setWriteChecksum(false);
+    }
+
+    /** Hadoop 3.4 and later turn checking on again here. */
+    @Override
+    public void setConf(Configuration conf) {
+        super.setConf(conf);
         setVerifyChecksum(false);
     }
 
