@@ -45,39 +45,43 @@ final class Submission {
         String id = oozie.submit(site.workflow(settings));
         if (detach) {
             System.out.println(target.json ? "{\"workflowId\": \"" + id + "\"}" : id);
-            return 0;
-        }
-        Thread onInterrupt = new Thread(() -> stop(named, id));
-        Runtime.getRuntime().addShutdownHook(onInterrupt);
-        boolean succeeded;
-        try {
-            succeeded = new Progress(oozie, store, work, id).follow();
-        } finally {
-            Runtime.getRuntime().removeShutdownHook(onInterrupt);
-        }
-        String result = succeeded ? null : new Runs(oozie).cause(id).orElse("Run " + id + " was killed.");
-        if (result != null) {
+        } else if (!follow(new Progress(oozie, store, work, id), () -> stop(named, id))) {
+            String cause = new Runs(oozie).cause(id).orElse("Run " + id + " was killed.");
             site.collect(settings, false);
-            throw new Failure(site.localize(result).replace(Store.LOCAL + System.getProperty("user.dir") + "/", ""));
-        }
-        if (settings.flag(Setting.EXPLAIN)) {
+            throw new Failure(site.localize(cause).replace(Store.LOCAL + System.getProperty("user.dir") + "/", ""));
+        } else if (settings.flag(Setting.EXPLAIN)) {
             print(store, work + "/" + id + "/" + Report.NAME, "");
             Path directory = new Path(work + "/" + id);
             Run.discard(directory.getFileSystem(Installation.hadoop()), directory);
             site.collect(settings, false);
         } else {
-            String output = site.collect(settings, true);
-            int name = output.lastIndexOf('/') + 1;
-            Store results = Store.at(output);
-            boolean inside = results.list(output).contains(Report.NAME);
-            print(
-                    results,
-                    inside
-                            ? output + "/" + Report.NAME
-                            : output.substring(0, name) + Report.besideName(output.substring(name)),
-                    Store.show(output));
+            printResult(site.collect(settings, true));
         }
         return 0;
+    }
+
+    private static boolean follow(Progress progress, Runnable onInterrupt) throws IOException, InterruptedException {
+        Thread hook = new Thread(onInterrupt);
+        Runtime.getRuntime().addShutdownHook(hook);
+        try {
+            return progress.follow();
+        } finally {
+            try {
+                Runtime.getRuntime().removeShutdownHook(hook);
+            } catch (IllegalStateException interrupted) {
+                // The hook has stopped the run and has the last word. The JVM halts when it is done.
+                Thread.currentThread().join();
+            }
+        }
+    }
+
+    private void printResult(String output) throws IOException {
+        Store store = Store.at(output);
+        int name = output.lastIndexOf('/') + 1;
+        String report = store.list(output).contains(Report.NAME)
+                ? output + "/" + Report.NAME
+                : output.substring(0, name) + Report.besideName(output.substring(name));
+        print(store, report, Store.show(output));
     }
 
     private void print(Store store, String file, String where) throws IOException {
