@@ -22,7 +22,7 @@ final class Paging {
     int offset;
 
     void hint(PrintWriter out, boolean more) {
-        if (more) {
+        if (more && limit > 0) {
             out.println("For older ones, add --offset " + (offset + limit) + ".");
         }
     }

@@ -32,7 +32,7 @@ public final class Controls {
         State state = state(id);
         require(!state.ended(), id, state, "there is nothing to kill");
         if (Id.kindOf(id) == Id.PERIOD) {
-            oozie.order(client -> client.kill(Id.scheduleOf(id), RestConstants.JOB_COORD_SCOPE_ACTION, number(id)));
+            oozie.order(client -> client.kill(Id.scheduleOf(id), RestConstants.JOB_COORD_SCOPE_ACTION, Id.numberOf(id)));
         } else {
             oozie.order(client -> client.kill(id));
         }
@@ -97,7 +97,7 @@ public final class Controls {
     private String rerunPeriod(String id) throws IOException {
         State state = state(id);
         require(state.ended(), id, state, "it cannot be rerun yet");
-        rerunPeriods(Id.scheduleOf(id), number(id));
+        rerunPeriods(Id.scheduleOf(id), Id.numberOf(id));
         return "Rerunning the period " + id + " as a new run.";
     }
 
@@ -143,10 +143,6 @@ public final class Controls {
             throw new Refusal(id + " has no run yet. Name its schedule, " + Id.scheduleOf(id) + ", instead.");
         }
         return run.run().id();
-    }
-
-    private static String number(String period) {
-        return period.substring(period.indexOf('@') + 1);
     }
 
     private static void require(boolean fits, String id, State state, String consequence) {

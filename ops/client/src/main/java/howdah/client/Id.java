@@ -32,6 +32,10 @@ public enum Id {
         return period.substring(0, period.indexOf('@'));
     }
 
+    static String numberOf(String period) {
+        return period.substring(period.indexOf('@') + 1);
+    }
+
     /** Returns the id, if it is of this kind. */
     String check(String id) throws NoSuchJob {
         if (kindOf(id) != this) {

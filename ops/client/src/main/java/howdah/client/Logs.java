@@ -1,10 +1,15 @@
 package howdah.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
+import org.apache.oozie.client.rest.RestConstants;
 
 /**
  * Oozie's log of a run, a schedule or a period. For a run, the log of the round that it is in or stopped in follows.
@@ -22,10 +27,18 @@ public record Logs(String text, List<Application> applications) {
             case PERIOD -> {
                 RunRow run = new Schedules(oozie).period(id).run();
                 yield run == null
-                        ? new Logs(text(oozie, id), List.of())
+                        ? ofWaiting(oozie, id)
                         : ofRun(oozie, run.run().id());
             }
         };
+    }
+
+    /** A period without a run has only its lines in the schedule's log. */
+    private static Logs ofWaiting(Oozie oozie, String period) throws IOException {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        oozie.order(client -> client.getJobLog(
+                Id.scheduleOf(period), RestConstants.JOB_LOG_ACTION, Id.numberOf(period), new PrintStream(text, true, UTF_8)));
+        return new Logs(Oozie.hideSecret(text.toString(UTF_8)), List.of());
     }
 
     private static Logs ofRun(Oozie oozie, String id) throws IOException {

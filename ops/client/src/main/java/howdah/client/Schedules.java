@@ -73,7 +73,7 @@ public final class Schedules {
                 state == State.QUEUED ? State.RUNNING : state,
                 job.getUser(),
                 every(job),
-                conf.get("timezone"),
+                job.getTimeZone(),
                 job.getStartTime().toInstant(),
                 job.getEndTime().toInstant(),
                 conf.inputs(type),

@@ -24,7 +24,6 @@ public final class RunView {
             "converged",
             "sse",
             "skippedRows",
-            "resumed",
             "warmStartFrom",
             "unreadable");
 
