@@ -10,6 +10,7 @@ import howdah.client.RunFilter;
 import howdah.client.Runs;
 import howdah.client.State;
 import howdah.io.run.LocalFiles;
+import howdah.io.run.Run;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,16 +56,18 @@ class OperationsIT {
         String id = howdah(job + " --step-iterations 1 -o out --detach").out().strip();
 
         suspendAfterMoreSteps(id);
+        int steps = steps(id);
         assertThat(howdah("status " + id).out()).contains("suspended at loop");
-        Path request = directory.resolve("out.howdah-work/" + id + "/request.json");
+        assertThat(steps(id)).as("only the step under way may finish").isLessThanOrEqualTo(steps + 1);
+        Path request = directory.resolve("out.howdah-work/" + id + "/" + Run.REQUEST);
         byte[] intact = Files.readAllBytes(request);
         Files.writeString(request, "{");
         howdah("resume " + id);
         await(id, State.FAILED);
         JsonNode failed = howdah("status --json " + id).json();
-        assertThat(failed.path("cause").asText()).contains("request.json").doesNotContain("Exception", "howdah.io");
+        assertThat(failed.path("cause").asText()).contains(Run.REQUEST).doesNotContain("Exception", "howdah.io");
         assertThat(failed.path("round").findValuesAsText("state")).contains("failed");
-        assertThat(howdah("logs " + id).out()).contains(id, "request.json").doesNotContain(secret());
+        assertThat(howdah("logs " + id).out()).contains(id, Run.REQUEST).doesNotContain(secret());
 
         Files.write(request, intact);
         assertThat(howdah("rerun " + id).out()).contains("keeps its finished passes");

@@ -75,7 +75,7 @@ record Branch(List<WorkflowJob> workflows) {
         return action.getType().equals(":KILL:");
     }
 
-    private static Optional<String> child(WorkflowJob job) {
+    static Optional<String> child(WorkflowJob job) {
         return current(job)
                 .filter(action -> action.getType().equals(SUB_WORKFLOW))
                 .map(WorkflowAction::getExternalId);

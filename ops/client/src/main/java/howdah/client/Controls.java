@@ -2,7 +2,11 @@ package howdah.client;
 
 import howdah.math.Refusal;
 import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import org.apache.oozie.client.OozieClient;
@@ -32,7 +36,8 @@ public final class Controls {
         State state = state(id);
         require(!state.ended(), id, state, "there is nothing to kill");
         if (Id.kindOf(id) == Id.PERIOD) {
-            oozie.order(client -> client.kill(Id.scheduleOf(id), RestConstants.JOB_COORD_SCOPE_ACTION, Id.numberOf(id)));
+            oozie.order(
+                    client -> client.kill(Id.scheduleOf(id), RestConstants.JOB_COORD_SCOPE_ACTION, Id.numberOf(id)));
         } else {
             oozie.order(client -> client.kill(id));
         }
@@ -42,20 +47,39 @@ public final class Controls {
     public String suspend(String id) throws IOException {
         String job = jobOf(id);
         State state = state(job);
-        require(state == State.RUNNING, job, state, "it cannot be suspended");
-        oozie.order(client -> client.suspend(job));
+        require(state == State.RUNNING || state == State.SUSPENDED, job, state, "it cannot be suspended");
+        if (Id.kindOf(job) == Id.SCHEDULE) {
+            oozie.order(client -> client.suspend(job));
+        }
+        // Oozie leaves a sub-workflow running. Going from the top down misses none: a suspended round starts no other.
+        for (String run : runsOf(job)) {
+            for (Optional<String> next = Optional.of(run); next.isPresent(); ) {
+                String workflow = next.get();
+                oozie.order(client -> client.suspend(workflow));
+                next = Branch.child(runs.workflow(workflow));
+            }
+        }
         return "Suspended " + job + ". A pass that is under way will finish, and no other will start.";
     }
 
     public String resume(String id) throws IOException {
         String job = jobOf(id);
         State state = state(job);
-        require(
-                state == State.SUSPENDED,
-                job,
-                state,
-                state.ended() ? "it can be rerun, but not resumed" : "there is nothing to resume");
-        oozie.order(client -> client.resume(job));
+        require(!state.ended(), job, state, "it can only be rerun");
+        // The deepest first, so that the whole is suspended until all of it has been told.
+        Deque<String> held = new ArrayDeque<>();
+        for (String run : runsOf(job)) {
+            Branch.of(oozie, runs.workflow(run)).workflows().stream()
+                    .filter(workflow -> workflow.getStatus() == WorkflowJob.Status.SUSPENDED)
+                    .forEach(workflow -> held.push(workflow.getId()));
+        }
+        if (Id.kindOf(job) == Id.SCHEDULE && state == State.SUSPENDED) {
+            held.add(job);
+        }
+        require(!held.isEmpty(), job, state, "there is nothing to resume");
+        for (String suspended : held) {
+            oozie.order(client -> client.resume(suspended));
+        }
         return "Resumed " + job + ".";
     }
 
@@ -131,6 +155,17 @@ public final class Controls {
             case SCHEDULE -> schedules.get(id).state();
             case PERIOD -> schedules.period(id).state();
         };
+    }
+
+    /** The run itself, or those that a schedule has under way. */
+    private List<String> runsOf(String job) throws IOException {
+        return Id.kindOf(job) == Id.RUN
+                ? List.of(job)
+                : schedules.underWay(job, MOST_PERIODS).items().stream()
+                        .map(Period::run)
+                        .filter(Objects::nonNull)
+                        .map(row -> row.run().id())
+                        .toList();
     }
 
     /** Oozie suspends and resumes whole jobs only, so a period stands for its run. */

@@ -37,7 +37,10 @@ public record Logs(String text, List<Application> applications) {
     private static Logs ofWaiting(Oozie oozie, String period) throws IOException {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         oozie.order(client -> client.getJobLog(
-                Id.scheduleOf(period), RestConstants.JOB_LOG_ACTION, Id.numberOf(period), new PrintStream(text, true, UTF_8)));
+                Id.scheduleOf(period),
+                RestConstants.JOB_LOG_ACTION,
+                Id.numberOf(period),
+                new PrintStream(text, true, UTF_8)));
         return new Logs(Oozie.hideSecret(text.toString(UTF_8)), List.of());
     }
 

@@ -106,6 +106,10 @@ public final class Schedules {
         return periods(id, "status=FAILED;status=KILLED;status=TIMEDOUT", 0, limit);
     }
 
+    Page<Period> underWay(String id, int limit) throws IOException {
+        return periods(id, "status=RUNNING;status=SUSPENDED", 0, limit);
+    }
+
     private Page<Period> periods(String id, String filter, int offset, int limit) throws IOException {
         Page<CoordinatorAction> page =
                 Page.of(coordinator(id, filter, offset, limit + 1).getActions(), limit);
