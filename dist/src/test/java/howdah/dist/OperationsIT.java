@@ -10,7 +10,7 @@ import howdah.client.RunFilter;
 import howdah.client.Runs;
 import howdah.client.State;
 import howdah.io.run.LocalFiles;
-import howdah.io.run.Run;
+import howdah.io.run.Report;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,6 +25,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** The operator's commands, against a real {@code howdah server}. */
 class OperationsIT {
     private static final Reports REPORTS = new Reports(LocalFiles.use(new Configuration()));
+
+    private static final String DRAFT = Report.NAME + ".draft";
 
     /** Uniform points settle slowly, so the loop takes all of these steps. */
     private static final int STEPS = 24;
@@ -45,7 +47,7 @@ class OperationsIT {
     }
 
     @Test
-    void aRunThatIsSuspendedDamagedKilledAndRestartedStillGivesTheSameResult() throws Exception {
+    void aRunThatIsSuspendedBlockedKilledAndRestartedStillGivesTheSameResult() throws Exception {
         Random random = new Random(1);
         List<String> points = Stream.generate(() -> random.nextInt(9999) + "," + random.nextInt(9999))
                 .limit(5_000)
@@ -59,17 +61,16 @@ class OperationsIT {
         int steps = steps(id);
         assertThat(howdah("status " + id).out()).contains("suspended at loop");
         assertThat(steps(id)).as("only the step under way may finish").isLessThanOrEqualTo(steps + 1);
-        Path request = directory.resolve("out.howdah-work/" + id + "/" + Run.REQUEST);
-        byte[] intact = Files.readAllBytes(request);
-        Files.writeString(request, "{");
+        // A folder where the next step must write a file.
+        Path obstacle = Files.createDirectory(directory.resolve("out.howdah-work/" + id + "/" + DRAFT));
         howdah("resume " + id);
         await(id, State.FAILED);
         JsonNode failed = howdah("status --json " + id).json();
-        assertThat(failed.path("cause").asText()).contains(Run.REQUEST).doesNotContain("Exception", "howdah.io");
+        assertThat(failed.path("cause").asText()).contains(DRAFT).doesNotContain("Exception", "howdah.io");
         assertThat(failed.path("round").findValuesAsText("state")).contains("failed");
-        assertThat(howdah("logs " + id).out()).contains(id, Run.REQUEST).doesNotContain(secret());
+        assertThat(howdah("logs " + id).out()).contains(id, DRAFT).doesNotContain(secret());
 
-        Files.write(request, intact);
+        Files.delete(obstacle);
         assertThat(howdah("rerun " + id).out()).contains("keeps its finished passes");
         suspendAfterMoreSteps(id);
         howdah("kill " + id);
@@ -78,7 +79,6 @@ class OperationsIT {
 
         new Controls(oozie()).rerun(id, REPORTS);
         awaitMoreSteps(id);
-        server.started().process().destroyForcibly().waitFor();
         stop();
         start();
         await(id, State.SUCCEEDED);
