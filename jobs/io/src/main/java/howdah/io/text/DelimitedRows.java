@@ -16,6 +16,8 @@ final class DelimitedRows {
     /** The slot of a column that was left out because its first rows are empty. It must never hold a number. */
     static final int VACANT = -2;
 
+    private static final int NONE = 256;
+
     /** The latest row's id is id[0, idLength). */
     byte[] id = new byte[64];
 
@@ -27,7 +29,7 @@ final class DelimitedRows {
     private final int[] slots;
     private final int idColumn;
     private final byte point;
-    /** The byte that last ended each column, and so is expected to again. The id's column expects none. */
+    /** The byte that last ended each column of numbers, and so is expected to again. */
     private final int[] ends;
 
     private long offset;
@@ -41,7 +43,7 @@ final class DelimitedRows {
         this.idColumn = idColumn;
         this.point = source.dialect().barePoint();
         this.ends = new int[slots.length];
-        Arrays.fill(ends, Integer.MAX_VALUE);
+        Arrays.fill(ends, NONE);
     }
 
     /** Reads the next good row into out, from a position on. Returns false at the end of the piece. */
@@ -67,9 +69,17 @@ final class DelimitedRows {
     private boolean scan(Lines lines, double[] out, int at) {
         byte[] text = lines.bytes;
         int next = lines.position;
-        for (int column = 0; column < slots.length; column++) {
-            int slot = slots[column];
-            int end = slot < 0 ? -1 : Decimals.scan(text, next, point, out, at + slot);
+        int column = 0;
+        while (true) {
+            if (point == '.') {
+                long reached = scanShort(text, next, column, out, at);
+                column = (int) (reached >>> 32);
+                next = (int) reached;
+            }
+            if (column == slots.length) {
+                break;
+            }
+            int end = ends[column] == NONE ? -1 : scanNumber(text, next, out, at + slots[column]);
             if (end < 0 || text[end] != ends[column]) {
                 end = scanField(lines, next, column, out, at);
                 if (end < 0) {
@@ -77,12 +87,39 @@ final class DelimitedRows {
                 }
             }
             next = end + 1;
+            if (++column == slots.length) {
+                break;
+            }
         }
         lines.position = text[next] == '\n' && next < lines.limit ? next + 1 : next;
         return true;
     }
 
-    /** A field with blanks, quotes or text. Returns the position of what ends it, or -1 to give the row up. */
+    /** Reads short numbers while they last. Returns the column reached in the upper half, and the position below. */
+    private long scanShort(byte[] text, int next, int column, double[] out, int at) {
+        for (; column < ends.length; column++) {
+            int after = Decimals.scanShort(text, next, ends[column], out, at + slots[column]);
+            if (after < 0) {
+                break;
+            }
+            next = after;
+        }
+        return (long) column << 32 | next;
+    }
+
+    /** A number of any length, after blanks or in quotes. */
+    private int scanNumber(byte[] text, int from, double[] out, int at) {
+        if (text[from] == '"') {
+            int end = Decimals.scan(text, from + 1, point, out, at);
+            return end >= 0 && text[end] == '"' ? end + 1 : -1;
+        }
+        while (text[from] == ' ') {
+            from++;
+        }
+        return Decimals.scan(text, from, point, out, at);
+    }
+
+    /** Any other field. Returns the position of what ends it, or -1 to give the row up. */
     private int scanField(Lines lines, int from, int column, double[] out, int at) {
         byte[] text = lines.bytes;
         fields.multiline = false;
@@ -101,7 +138,7 @@ final class DelimitedRows {
                 id = new byte[2 * (fields.to - fields.from)];
             }
             idLength = fields.copy(text, id, 0);
-        } else if (last == Lines.isBreak(text[end])) {
+        } else if (slot >= 0 && last == Lines.isBreak(text[end])) {
             ends[column] = text[end];
         }
         if (last) {

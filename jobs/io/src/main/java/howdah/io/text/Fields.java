@@ -72,7 +72,8 @@ final class Fields {
     /** Reads the latest field as a finite number, if it is one. */
     boolean number(byte[] text, double[] out, int at) {
         return from < to
-                && (Decimals.scan(text, from, point, out, at) == to
+                && ((point == '.' && Decimals.scanShort(text, from, text[to], out, at) == to + 1)
+                        || Decimals.scan(text, from, point, out, at) == to
                         || (otherPoint != point && Decimals.scan(text, from, otherPoint, out, at) == to));
     }
 

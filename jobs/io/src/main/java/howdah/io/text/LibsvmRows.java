@@ -126,9 +126,9 @@ final class LibsvmRows {
                 at++;
                 continue;
             }
-            int colon = Decimals.scan(bytes, at, POINT, number, 0);
+            int colon = scan(bytes, at, ':');
             double index = number[0];
-            int next = colon < 0 || bytes[colon] != ':' ? -1 : Decimals.scan(bytes, colon + 1, POINT, number, 0);
+            int next = colon < 0 || bytes[colon] != ':' ? -1 : scan(bytes, colon + 1, ' ');
             if (next < 0 || (bytes[next] > ' ' && bytes[next] != '#')) {
                 next = fields.find(lines, at);
                 if (!Arrays.equals(bytes, at, at + QUERY.length, QUERY, 0, QUERY.length)) {
@@ -149,6 +149,11 @@ final class LibsvmRows {
         }
         lines.position = lines.endOfLine(at) + 1;
         return rising ? "" : sort();
+    }
+
+    private int scan(byte[] bytes, int at, char expected) {
+        int after = Decimals.scanShort(bytes, at, expected, number, 0);
+        return after > 0 ? after - 1 : Decimals.scan(bytes, at, POINT, number, 0);
     }
 
     private String badIndex(Lines lines, double index) throws IOException {

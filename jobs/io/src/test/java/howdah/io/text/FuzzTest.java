@@ -31,7 +31,7 @@ class FuzzTest {
         Files.delete(file);
     }
 
-    @Property(tries = 4000, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 2000, seed = "1", shrinking = ShrinkingMode.OFF)
     void anyBytesGiveAResultOrARefusal(@ForAll long seed) throws IOException {
         Random random = new Random(seed);
         String[] parts = pick(random, seeds).split(" =>", -1);

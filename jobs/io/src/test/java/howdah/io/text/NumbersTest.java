@@ -138,7 +138,11 @@ class NumbersTest {
     private static double read(String text) {
         byte[] line = (text + "\n").getBytes(UTF_8);
         double[] out = new double[1];
-        int end = Decimals.scan(Arrays.copyOf(line, line.length + Decimals.SPARE), 0, (byte) '.', out, 0);
-        return end == line.length - 1 ? out[0] : Double.NaN;
+        byte[] padded = Arrays.copyOf(line, line.length + Decimals.SPARE);
+        double value = Decimals.scan(padded, 0, (byte) '.', out, 0) == line.length - 1 ? out[0] : Double.NaN;
+        if (Decimals.scanShort(padded, 0, '\n', out, 0) >= 0) {
+            assertEquals(value, out[0], 0, text);
+        }
+        return value;
     }
 }
