@@ -3,6 +3,7 @@ package howdah.dashboard;
 import com.fasterxml.jackson.databind.JsonNode;
 import howdah.client.Reports;
 import howdah.client.RunRow;
+import howdah.client.State;
 import java.io.IOException;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,9 @@ record Figures(
         return new Figures(
                 (latest.isObject() ? latest.path("iteration") : report.path("iterations")).numberValue(),
                 (latest.isObject() ? latest : report).path("sse").numberValue(),
-                report.has("converged") ? report.path("converged").asBoolean() : null,
+                row.run().state() == State.SUCCEEDED && report.has("converged")
+                        ? report.path("converged").asBoolean()
+                        : null,
                 StreamSupport.stream(report.path("drift").spliterator(), false)
                         .map(JsonNode::asDouble)
                         .max(Double::compare)

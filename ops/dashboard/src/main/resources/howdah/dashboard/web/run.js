@@ -115,7 +115,7 @@ function about(run) {
     "",
     facts("list", [
       ...paths(run),
-      ["Started", `${moment(run.created)} by ${run.user}`],
+      ["Started", `${moment(run.started ?? run.created)} by ${run.user}`],
       ["Duration", run.started && duration(run.seconds)],
       ["Steps", count(run.report.history?.at(-1)?.step)],
       ["Schedule", run.schedule && link(`schedules/${run.schedule}`, run.schedule)],

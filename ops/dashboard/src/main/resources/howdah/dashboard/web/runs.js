@@ -139,7 +139,11 @@ function runTable(runs, query) {
   /** @param {Run} run */
   const name = (run) => [
     link(`runs/${run.id}`, h("span", { title: `${path(run.output)}\n${run.id}` }, tail(run.output))),
-    h("p", { class: "caption narrow" }, [moment(run.created), progress(run)].filter(Boolean).join(" · ")),
+    h(
+      "p",
+      { class: "caption narrow" },
+      [moment(run.started ?? run.created), progress(run)].filter(Boolean).join(" · "),
+    ),
   ];
   return h(
     "section",
@@ -154,7 +158,7 @@ function runTable(runs, query) {
       },
       { title: "Progress", look: "wide", cell: progress },
       { title: "User", look: "wide", cell: (run) => run.user },
-      { title: "Started", look: "wide tight", cell: (run) => moment(run.created) },
+      { title: "Started", look: "wide tight", cell: (run) => moment(run.started ?? run.created) },
       { title: "Duration", look: "number", cell: (run) => run.started && duration(run.seconds) },
     ]),
   );
