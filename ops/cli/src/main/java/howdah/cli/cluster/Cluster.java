@@ -8,10 +8,12 @@ import java.io.IOException;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
 import java.net.UnknownHostException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.security.AccessControlException;
 import org.apache.hadoop.yarn.conf.HAUtil;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 
@@ -42,6 +44,12 @@ public record Cluster(Configuration conf, FileSystem fs, Path base) {
         } catch (SocketException | SocketTimeoutException | UnknownHostException | IllegalArgumentException down) {
             throw new Failure("Cannot reach " + nameNode + " (" + firstClause(down) + "). Check fs.defaultFS in"
                     + " HADOOP_CONF_DIR, deploy-dir, and that the NameNode is running.");
+        } catch (IOException refused) {
+            if (ExceptionUtils.indexOfType(refused, AccessControlException.class) < 0) {
+                throw refused;
+            }
+            throw (Failure)
+                    new Failure(nameNode + " does not let you in. Under Kerberos, run kinit first.").initCause(refused);
         }
     }
 

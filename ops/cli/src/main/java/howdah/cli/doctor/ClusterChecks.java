@@ -48,7 +48,7 @@ public final class ClusterChecks {
         site.setInt(YarnConfiguration.RESOURCEMANAGER_CONNECT_MAX_WAIT_MS, 1000);
         site.setInt(YarnConfiguration.RESOURCEMANAGER_CONNECT_RETRY_INTERVAL_MS, 500);
         site.setInt(YarnConfiguration.CLIENT_FAILOVER_MAX_ATTEMPTS, 4);
-        String cure = "Under Kerberos, run kinit. Or choose a folder that you may write to, with -D deploy-dir=DIR.";
+        String cure = "Choose a folder that you may write to, with -D deploy-dir=DIR.";
         if (!checkup.check("File system", cure, () -> fileSystem(Cluster.connect(site, settings)))) {
             return;
         }
