@@ -8,6 +8,7 @@ import howdah.io.pass.NumberedTasks;
 import howdah.io.pass.Pass;
 import howdah.io.run.Action;
 import howdah.io.run.Run;
+import howdah.math.matrix.Costs;
 import howdah.math.matrix.Plan;
 import java.io.IOException;
 import java.util.LinkedHashMap;
@@ -56,13 +57,16 @@ public final class Multiply extends Configured implements Tool {
 
     private static Demand shuffle(Job job, Factors factors) {
         Plan plan = factors.plan();
-        int mappers = ScatterMapper.count(factors);
+        int pages = Math.max(factors.a().pages().size(), factors.b().pages().size());
+        long copies = (long) (Costs.ENTRY_BYTES
+                * plan.cut().copies(factors.a().entries(), factors.b().entries()));
+        int mappers = Math.max(1, Math.min(pages, Shuffle.mappers(factors.run().settings(), copies)));
         NumberedTasks.set(job, mappers);
         job.setMapperClass(ScatterMapper.class);
         job.setReducerClass(CellReducer.class);
         Shuffle.setUp(job, plan.tasks());
         long reducing = plan.footprint().panelBytes() + plan.taskBytes();
         long mapping = 2 * plan.buffers().sortBytes();
-        return new Demand(plan.seconds(), 0, Math.max(reducing, mapping), plan.shuffleBytes() / mappers);
+        return new Demand(plan.seconds(), 0, Math.max(reducing, mapping), 2 * copies / mappers);
     }
 }

@@ -4,11 +4,8 @@ import howdah.io.matrix.MatrixReader;
 import howdah.io.matrix.Page;
 import howdah.io.matrix.Shuffle;
 import howdah.io.matrix.StoredMatrix;
-import howdah.io.settings.Setting;
-import howdah.io.settings.Settings;
 import howdah.math.matrix.Block;
 import howdah.math.matrix.Buffers;
-import howdah.math.matrix.Costs;
 import howdah.math.matrix.Cut;
 import howdah.math.matrix.Grid;
 import howdah.math.matrix.Sorter;
@@ -17,6 +14,7 @@ import java.util.List;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
 
 /** Cuts a share of A and of B into blocks, and sends each to every cell that needs it. */
@@ -26,22 +24,11 @@ final class ScatterMapper extends Mapper<IntWritable, NullWritable, BytesWritabl
 
     static final int A = 1;
 
-    static int count(Factors factors) {
-        Settings settings = factors.run().settings();
-        int pages = Math.max(factors.a().pages().size(), factors.b().pages().size());
-        double bytes = (double) Costs.ENTRY_BYTES
-                * (factors.a().entries() + factors.b().entries());
-        double wanted = settings.has(Setting.SPLIT_SIZE)
-                ? Math.ceil(bytes / settings.bytes(Setting.SPLIT_SIZE))
-                : Costs.shuffleTasks(Costs.SHUFFLE * factors.plan().shuffleBytes() / Costs.ENTRY_BYTES);
-        return (int) Math.max(1, Math.min(pages, wanted));
-    }
-
     @Override
     protected void map(IntWritable number, NullWritable nothing, Context task) throws IOException {
         Factors factors = Factors.of(task);
         Cut cut = factors.plan().cut();
-        int mappers = count(factors);
+        int mappers = task.getConfiguration().getInt(MRJobConfig.NUM_MAPS, 1);
         Buffers buffers = Buffers.of(
                 factors.run().memory(),
                 (double) Math.max(factors.a().entries(), factors.b().entries()),

@@ -14,23 +14,24 @@ import java.io.IOException;
 import org.apache.hadoop.io.BytesWritable;
 import org.apache.hadoop.io.IntWritable;
 import org.apache.hadoop.io.NullWritable;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.Mapper;
 
-/** Sends the pages that one task of the multiply pass left to the reducers of their rows. */
+/** Sends the pages that some tasks of the multiply pass left to the reducers of their rows. */
 final class PartialMapper extends Mapper<IntWritable, NullWritable, BytesWritable, BytesWritable> {
     @Override
     protected void map(IntWritable number, NullWritable nothing, Context task) throws IOException {
         Run run = Run.of(task);
         Plan plan = Tasks.shared(task, Plan.class, () -> MatrixFiles.plan(run));
-        StoredMatrix partial = StoredMatrix.open(
-                run,
-                MatrixFiles.PARTIALS + "/" + MatrixFiles.PARTIAL_ENTRIES,
-                MatrixFiles.PARTIALS + "/" + MatrixFiles.numbered(MatrixFiles.PARTIAL_PAGES, number.get()));
+        int mappers = task.getConfiguration().getInt(MRJobConfig.NUM_MAPS, 1);
         Shuffle.Sender sender = new Shuffle.Sender(task, plan.buffers().page());
         Grid reducers = new Grid(plan.sums(), Axis.whole(Integer.MAX_VALUE));
-        try (MatrixReader reader = new MatrixReader(partial)) {
-            for (Page page : partial.pages()) {
-                reducers.split(reader.read(page), (reducer, all, block) -> sender.send(reducer, 0, block));
+        for (int source = number.get(); source < plan.tasks(); source += mappers) {
+            StoredMatrix partial = MatrixFiles.partial(run, source);
+            try (MatrixReader reader = new MatrixReader(partial)) {
+                for (Page page : partial.pages()) {
+                    reducers.split(reader.read(page), (reducer, all, block) -> sender.send(reducer, 0, block));
+                }
             }
         }
     }

@@ -31,16 +31,16 @@ public final class Sum extends Configured implements Tool {
             return 0;
         }
         Plan plan = MatrixFiles.plan(run);
+        long bytes = run.fs().getContentSummary(run.path(MatrixFiles.PARTIALS)).getLength();
+        double entries = (double) bytes / Costs.ENTRY_BYTES;
+        int mappers = Math.min(plan.tasks(), Shuffle.mappers(run.settings(), bytes));
         Pass pass = new Pass(run, "sum");
-        NumberedTasks.set(pass.job(), plan.tasks());
+        NumberedTasks.set(pass.job(), mappers);
         pass.job().setMapperClass(PartialMapper.class);
         pass.job().setReducerClass(SumReducer.class);
         Shuffle.setUp(pass.job(), plan.sums().slices());
-        long bytes = run.fs().getContentSummary(run.path(MatrixFiles.PARTIALS)).getLength();
-        double entries = (double) bytes / Costs.ENTRY_BYTES;
         long merging = plan.buffers().mergeBytes(entries, plan.tasks());
-        Counters counters =
-                pass.run(new Demand((Costs.SHUFFLE + Costs.PRINT) * entries, 0, merging, bytes / plan.tasks()));
+        Counters counters = pass.run(new Demand((Costs.SHUFFLE + Costs.PRINT) * entries, 0, merging, bytes / mappers));
         Map<String, Long> facts = new LinkedHashMap<>();
         facts.put(
                 "shuffleBytes",

@@ -119,7 +119,9 @@ class MultiplyTest {
     @Test
     void aProductBeyondAnyDiskIsRefusedBeforeTheWorkUnlessItIsCutDown() throws IOException {
         Path column = lines(3_000_000, row -> row + ",0,7");
-        assertRefused(jars(column, column, "transpose-b=true"), "9000000000000 entries", "TiB", "--top");
+        assertThatThrownBy(jars(column, column, "transpose-b=true")::load)
+                .isInstanceOf(Refusal.class)
+                .hasMessageContainingAll("9000000000000 entries", "TiB", "--top");
         for (String cutDown : List.of("top=3", "min-abs=50")) {
             Jars jars = jars(column, column, "transpose-b=true", cutDown);
             jars.load();

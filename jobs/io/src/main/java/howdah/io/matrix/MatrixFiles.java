@@ -74,6 +74,11 @@ public final class MatrixFiles {
         return run.read(PLAN, Plan.class);
     }
 
+    /** What one task of the multiply pass left for the sum pass. */
+    public static StoredMatrix partial(Run run, int task) throws IOException {
+        return StoredMatrix.open(run, PARTIALS + "/" + PARTIAL_ENTRIES, PARTIALS + "/" + numbered(PARTIAL_PAGES, task));
+    }
+
     /** The name of one task's file. */
     public static String numbered(String name, int task) {
         return String.format(Locale.ROOT, "%s-%05d", name, task);

@@ -10,7 +10,6 @@ import howdah.math.matrix.Cutoff;
 import howdah.math.matrix.Top;
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.OutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -93,9 +92,6 @@ public final class ProductWriter implements BlockSink, Closeable {
     }
 
     private void flush() throws IOException {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new InterruptedIOException("the run was stopped");
-        }
         out.write(text, 0, filled);
         filled = 0;
     }

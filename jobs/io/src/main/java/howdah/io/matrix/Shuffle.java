@@ -1,8 +1,11 @@
 package howdah.io.matrix;
 
 import howdah.io.block.BlockWriter;
+import howdah.io.settings.Setting;
+import howdah.io.settings.Settings;
 import howdah.math.matrix.Block;
 import howdah.math.matrix.BlockSink;
+import howdah.math.matrix.Costs;
 import howdah.math.matrix.Merge;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -32,6 +35,13 @@ public final class Shuffle {
         job.setPartitionerClass(ByCell.class);
         // At Hadoop's default of 10, a reducer with many mappers writes its input out several times over.
         job.getConfiguration().setInt(MRJobConfig.IO_SORT_FACTOR, 64);
+    }
+
+    /** The mappers for this many bytes. */
+    public static int mappers(Settings settings, long bytes) {
+        return settings.has(Setting.SPLIT_SIZE)
+                ? (int) Math.min(Integer.MAX_VALUE, 1 + bytes / settings.bytes(Setting.SPLIT_SIZE))
+                : Costs.shuffleTasks(Costs.SHUFFLE * bytes / Costs.ENTRY_BYTES);
     }
 
     private static ByteBuffer fields(BytesWritable key) {
@@ -110,9 +120,6 @@ public final class Shuffle {
             for (;
                     more && cell() == cell && task.getCurrentKey().getBytes()[STREAM_AT] == stream;
                     more = task.nextKeyValue()) {
-                if (Thread.interrupted()) {
-                    throw new InterruptedException("the run was stopped");
-                }
                 BytesWritable value = task.getCurrentValue();
                 Page.readContent(value.getBytes(), value.getLength(), page);
                 merge.add(page.key(0), page, 0, page.size(), sink);

@@ -9,10 +9,10 @@ public final class Costs {
     public static final double PARSE = 60e-9;
 
     /** Reading a stored entry and looking it up. */
-    public static final double SCAN = 10e-9;
+    public static final double SCAN = 15e-9;
 
     /** Sorting an entry, shuffling it and merging it. */
-    public static final double SHUFFLE = 80e-9;
+    public static final double SHUFFLE = 120e-9;
 
     /** Printing an entry. */
     public static final double PRINT = 35e-9;

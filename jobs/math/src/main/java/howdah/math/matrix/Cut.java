@@ -21,6 +21,11 @@ public record Cut(Axis rows, Axis columns, Axis inner) {
         return (long) p() * q() * r();
     }
 
+    /** The entries of A and B that all the cells need together: each of A goes to q cells, and each of B to p. */
+    public double copies(long ofA, long ofB) {
+        return (double) q() * ofA + (double) p() * ofB;
+    }
+
     /** Cells with the same panel of B get neighbouring numbers. */
     public long number(int row, int column, int innerSlice) {
         return ((long) innerSlice * q() + column) * p() + row;

@@ -1,6 +1,7 @@
 package howdah.math.matrix;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 
 /** Drops zeros and sums below a magnitude, and refuses those that overflowed. */
 public final class Cutoff implements BlockSink {
@@ -15,6 +16,10 @@ public final class Cutoff implements BlockSink {
 
     @Override
     public void accept(Block block) throws IOException {
+        // Every sum passes here, even in a long stretch of work that reads and writes nothing.
+        if (Thread.currentThread().isInterrupted()) {
+            throw new InterruptedIOException("the run was stopped");
+        }
         sink.accept(allPass(block.values, block.size) ? block : filter(block));
     }
 

@@ -76,7 +76,7 @@ public final class Planner {
         int[] rows = b.sampledRows();
         int[] columns = b.sampledColumns();
         Footprint whole = Footprint.whole(b, dense);
-        int most = (int) Math.min(MOST_SLICES, 16 + 16 * (whole.panelBytes() + whole.taskBytes()) / wishes.memory());
+        int most = (int) Math.min(MOST_SLICES, 16 + 64 * (whole.panelBytes() + whole.taskBytes()) / wishes.memory());
         Plan best = auto(Axis.even(columns, most, b.columns()), Axis.even(rows, most, b.rows()), false);
         boolean found = false;
         for (boolean broadcast : new boolean[] {true, false}) {
@@ -195,11 +195,11 @@ public final class Planner {
     private Plan complete(Cut cut, boolean broadcast) {
         boolean sumPass = needsSum(cut.columns(), cut.inner());
         double partials = partials(cut);
-        double copies = (double) cut.q() * a.entries() + (double) cut.p() * b.entries();
+
         double seconds = arithmetic
                 + (broadcast
                         ? Costs.SCAN * cut.q() * ((double) cut.r() * a.entries() + b.entries())
-                        : Costs.SHUFFLE * copies + Costs.SHUFFLE_START);
+                        : Costs.SHUFFLE * cut.copies(a.entries(), b.entries()) + Costs.SHUFFLE_START);
         double shuffle = shuffled(partials, (double) cut.q() * cut.r() * a.rows(), 0);
         if (!broadcast) {
             shuffle += cut.q() * shuffled((double) a.entries(), (double) cut.r() * a.rows(), (double) cut.p() * cut.r())
