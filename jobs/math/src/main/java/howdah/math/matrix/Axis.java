@@ -34,8 +34,11 @@ public record Axis(int[] bounds) {
         return starting(starts, length);
     }
 
-    /** At most this many slices, with equal shares of the weight of an ascending sample. */
-    static Axis balanced(int[] sample, double[] weights, int slices, int length) {
+    /**
+     * At most this many slices that share the weight of an ascending sample. The shares taper from 1.5 times the mean,
+     * so that the tasks that start last are short and the cores finish together.
+     */
+    static Axis tapered(int[] sample, double[] weights, int slices, int length) {
         double total = 0;
         for (double weight : weights) {
             total += weight;
@@ -44,7 +47,8 @@ public record Axis(int[] bounds) {
         int count = 0;
         double before = 0;
         for (int at = 0; at < sample.length && count < starts.length; before += weights[at++]) {
-            if (before >= total * count / starts.length) {
+            double left = 1 - (double) count / starts.length;
+            if (before >= total * (1 - left * Math.sqrt(left))) {
                 starts[count++] = sample[at];
             }
         }

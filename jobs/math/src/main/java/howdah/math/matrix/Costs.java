@@ -25,15 +25,16 @@ public final class Costs {
     private Costs() {}
 
     /**
-     * The tasks for this much work: enough to keep a machine's cores busy to the end, and beyond that only as many as
-     * are worth a container each.
+     * The tasks for this much work. Each costs a start, and the last leaves cores idle for part of its length, so the
+     * best number grows with the square root. Past a machine's worth, a task should be worth a container.
      */
     public static int tasks(double seconds) {
-        return (int) Math.ceil(Math.min(4096, Math.max(Math.min(32, seconds / 0.05), Math.max(1, seconds / 20))));
+        double local = Math.min(48, Math.min(seconds / TASK / 2, 8 * Math.sqrt(seconds)));
+        return (int) Math.ceil(Math.min(4096, Math.max(Math.max(1, local), seconds / 20)));
     }
 
     /** Fewer, because each mapper of a shuffle meets each reducer. */
     public static int shuffleTasks(double seconds) {
-        return Math.max(tasks(seconds / 8), Math.min(2, tasks(seconds)));
+        return Math.max(tasks(seconds / 16), Math.min(2, tasks(seconds)));
     }
 }

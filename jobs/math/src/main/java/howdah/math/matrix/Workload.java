@@ -82,7 +82,7 @@ public final class Workload {
                 && Math.min(a.rows(), Math.min(b.rows(), b.columns())) >= DensePanel.LEAST_SIDE;
     }
 
-    /** Cuts the rows of A into slices of equal work. */
+    /** Cuts the rows of A into slices by the work that they cause. */
     Axis balanceRows(int slices) {
         // A chance meeting with a short row says nothing about that row, so all short rows count as their mean.
         double light = 0;
@@ -93,6 +93,6 @@ public final class Workload {
         for (int at = 0; at < work.length; at++) {
             work[at] = 1 + b.weight() * (matches[at] < HUB ? light / work.length : matches[at]);
         }
-        return Axis.balanced(a.sampledRows(), work, slices, a.rows());
+        return Axis.tapered(a.sampledRows(), work, slices, a.rows());
     }
 }
