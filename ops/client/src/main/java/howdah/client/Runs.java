@@ -9,12 +9,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.oozie.client.WorkflowAction;
 import org.apache.oozie.client.WorkflowJob;
 
 /** Reads runs. What a finished run gave is remembered, so keep one instance for as long as you can. */
 public final class Runs {
-    private static final int PAGE = 1_000;
+    private static final int PAGE = 2_000;
+    private static final int SIFTED_PAGE = 100;
 
     private final Oozie oozie;
     private final Memo<RunRow> rows = new Memo<>();
@@ -27,21 +29,12 @@ public final class Runs {
     /** Newest first, from {@code offset} 0. It costs one request, and one for each row not seen before. */
     public Page<RunRow> list(RunFilter filter, int offset, int limit) throws IOException {
         Page<WorkflowJob> page = Page.of(find(filter, offset, limit + 1), limit);
-        List<RunRow> found = new ArrayList<>();
-        for (WorkflowJob listed : page.items()) {
-            found.add(rowOfListed(listed));
-        }
-        return new Page<>(found, page.more());
+        return new Page<>(Lookups.all(page.items(), this::rowOfListed), page.more());
     }
 
     /** The newest runs. It costs one request, and one for each failed or killed run not seen before. */
     public List<RunBrief> briefs(int limit) throws IOException {
-        List<RunBrief> found = new ArrayList<>();
-        for (WorkflowJob listed : find(RunFilter.ALL, 0, limit)) {
-            boolean unclear = listed.getStatus() == WorkflowJob.Status.KILLED;
-            found.add(unclear ? rowOfListed(listed).run() : brief(listed));
-        }
-        return found;
+        return Lookups.all(find(RunFilter.ALL, 0, limit), this::briefOfListed);
     }
 
     public RunRow row(String id) throws IOException {
@@ -102,24 +95,32 @@ public final class Runs {
 
     private List<WorkflowJob> find(RunFilter filter, int offset, int count) throws IOException {
         List<WorkflowJob> found = new ArrayList<>();
+        // Where Oozie cannot apply the whole filter, it cannot count the offset either.
         int skip = filter.isExact() ? 0 : offset;
-        for (int start = 1 + offset - skip; found.size() < count; ) {
+        boolean more = true;
+        for (int start = 1 + offset - skip; more && found.size() < skip + count; ) {
             int from = start;
-            int length = filter.isExact() ? Math.min(PAGE, count - found.size()) : PAGE;
+            int length = filter.isExact() ? Math.min(PAGE, count - found.size()) : SIFTED_PAGE;
             List<WorkflowJob> page = oozie.call(client -> client.getJobsInfo(filter.text(), from, length));
-            for (WorkflowJob listed : page) {
-                if (found.size() < count
-                        && (filter.isExact() || rowOfListed(listed).run().state() == filter.state())
-                        && --skip < 0) {
-                    found.add(listed);
-                }
-            }
-            if (page.size() < length) {
-                break;
-            }
+            found.addAll(filter.isExact() ? page : sift(page, filter));
+            more = page.size() == length;
             start += length;
         }
-        return found;
+        return found.stream().skip(skip).limit(count).toList();
+    }
+
+    private List<WorkflowJob> sift(List<WorkflowJob> page, RunFilter filter) throws IOException {
+        List<RunBrief> briefs = Lookups.all(page, this::briefOfListed);
+        return IntStream.range(0, page.size())
+                .filter(i -> briefs.get(i).state() == filter.state())
+                .mapToObj(page::get)
+                .toList();
+    }
+
+    private RunBrief briefOfListed(WorkflowJob listed) throws IOException {
+        return listed.getStatus() == WorkflowJob.Status.KILLED
+                ? rowOfListed(listed).run()
+                : brief(listed);
     }
 
     /** Oozie's lists leave out a workflow's properties and actions. */

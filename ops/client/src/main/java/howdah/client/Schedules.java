@@ -54,11 +54,7 @@ public final class Schedules {
     private Page<Schedule> list(String ours, int offset, int limit) throws IOException {
         Page<CoordinatorJob> page =
                 Page.of(oozie.call(client -> client.getCoordJobsInfo(ours, offset + 1, limit + 1)), limit);
-        List<Schedule> found = new ArrayList<>();
-        for (CoordinatorJob listed : page.items()) {
-            found.add(get(listed.getId()));
-        }
-        return new Page<>(found, page.more());
+        return new Page<>(Lookups.all(page.items(), listed -> get(listed.getId())), page.more());
     }
 
     public Schedule get(String id) throws IOException {
@@ -113,11 +109,7 @@ public final class Schedules {
     private Page<Period> periods(String id, String filter, int offset, int limit) throws IOException {
         Page<CoordinatorAction> page =
                 Page.of(coordinator(id, filter, offset, limit + 1).getActions(), limit);
-        List<Period> found = new ArrayList<>();
-        for (CoordinatorAction action : page.items()) {
-            found.add(periodOf(action));
-        }
-        return new Page<>(found, page.more());
+        return new Page<>(Lookups.all(page.items(), this::periodOf), page.more());
     }
 
     private CoordinatorJob coordinator(String id, @Nullable String filter, int offset, int length) throws IOException {
