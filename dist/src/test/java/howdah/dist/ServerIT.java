@@ -66,9 +66,9 @@ class ServerIT {
         String id = new Oozie(stock)
                 .submit(Map.of(
                         "oozie.wf.application.path",
-                        "file:" + Howdah.HOME + "/workflows/kmeans",
+                        "installed:/howdah/workflows/kmeans",
                         "howdah",
-                        "file:" + Howdah.HOME,
+                        "installed:/howdah",
                         "nameNode",
                         "file:///",
                         "resourceManager",

@@ -1,10 +1,11 @@
 package howdah.cli;
 
 import howdah.io.settings.Parameters;
+import howdah.server.InstalledFiles;
 import java.nio.file.Path;
 import java.util.Map;
 
-/** This machine: the embedded engine or a {@code howdah server}. Workflows are read from the installation itself. */
+/** This machine: the embedded engine or a {@code howdah server}. The engine reads the workflows from its own installation. */
 final class LocalSite implements Site {
     static boolean hasScheme(String path) {
         return path.matches("\\p{Alpha}[\\p{Alnum}+.-]*:/.*");
@@ -20,7 +21,6 @@ final class LocalSite implements Site {
 
     @Override
     public Map<String, String> parameters() {
-        String home = Store.LOCAL + Parameters.encode(Installation.home().toString());
-        return Map.of(Parameters.HOME, home, "nameNode", "file:///", "resourceManager", "local");
+        return Map.of(Parameters.HOME, InstalledFiles.HOME, "nameNode", "file:///", "resourceManager", "local");
     }
 }

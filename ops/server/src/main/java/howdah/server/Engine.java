@@ -64,6 +64,7 @@ public final class Engine {
         LeanHadoop.install();
         LocalFiles.use(site);
         site.set(FileSystem.FS_DEFAULT_NAME_KEY, FileSystem.DEFAULT_FS);
+        site.set("fs." + InstalledFiles.SCHEME + ".impl", InstalledFiles.class.getName());
         site.set(MRConfig.FRAMEWORK_NAME, MRConfig.LOCAL_FRAMEWORK_NAME);
         site.set(Pass.SCRATCH_KEY, scratch.toString());
         ThreadActionExecutor.use(site);
