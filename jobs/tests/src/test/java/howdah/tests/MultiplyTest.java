@@ -15,7 +15,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -57,6 +59,20 @@ class MultiplyTest {
         assertThat(jars.finish().path("shape")).hasToString("[2147483647,2147483647]");
         assertThat(Jars.lines(jars.output))
                 .containsExactly("2147483646,0,3000000000000", "2147483646,2147483646,0.30000000000000004");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"64m", "8m"})
+    void aDenseProductIsTheSameInOnePanelAndInSeveral(String memory) throws IOException {
+        int side = 500;
+        // A(i,k) = i + 1, so that (A A')(i,j) = side (i + 1) (j + 1).
+        Path a = lines(side * side, at -> at / side + "," + at % side + "," + (at / side + 1));
+        Jars jars = jars(a, a, "transpose-b=true", "task-memory=" + memory);
+        assertThat(jars.finish().at("/plan/dense").asBoolean()).isTrue();
+        assertThat(Set.copyOf(Jars.lines(jars.output)))
+                .isEqualTo(IntStream.range(0, side * side)
+                        .mapToObj(at -> at / side + "," + at % side + "," + side * (at / side + 1) * (at % side + 1))
+                        .collect(Collectors.toSet()));
     }
 
     @Test

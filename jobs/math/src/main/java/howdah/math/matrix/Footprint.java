@@ -56,7 +56,7 @@ public record Footprint(long entries, long rows, long panelBytes, long taskBytes
         double filledRows = Math.min(count, height);
         double panel = Panel.bytes(count, filledRows, height);
         double task = SparseMultiplier.BYTES_PER_COLUMN * Math.min(count, width);
-        if (dense) {
+        if (dense && Math.min(filledRows, width) >= DensePanel.LEAST_SIDE) {
             panel += 8 * Math.min(filledRows * width, DensePanel.MOST_FILL * count);
             task = Math.max(task, DenseMultiplier.bytes(filledRows + Math.min(count, width)));
         }

@@ -11,6 +11,9 @@ public final class Planner {
 
     private static final int MOST_SLICES = 1 << 12;
 
+    /** The sparse kernel does fewer than these before a JVM has compiled the dense one. */
+    private static final double LEAST_DENSE_PRODUCTS = 1e8;
+
     /** The key and the framing of a shuffled block, and what each of its rows adds. */
     private static final int RECORD_BYTES = 56;
 
@@ -30,12 +33,11 @@ public final class Planner {
         this.a = work.a();
         this.b = work.b();
         this.wishes = wishes;
-        dense = work.isDense();
+        double filledIn = work.denseProducts();
+        dense = filledIn >= LEAST_DENSE_PRODUCTS && filledIn <= DensePanel.MOST_FILL * work.products();
         entries = work.entries();
         arithmetic = Costs.PRINT * entries
-                + (dense
-                        ? Costs.DENSE_PRODUCT * a.rows() * b.rows() * b.columns()
-                        : Costs.SPARSE_PRODUCT * work.products());
+                + (dense ? Costs.DENSE_PRODUCT * filledIn : Costs.SPARSE_PRODUCT * work.products());
         tasks = Costs.tasks(arithmetic + Costs.SCAN * a.entries());
     }
 

@@ -21,8 +21,31 @@ public record Sketch(int rows, int columns, long entries, long overlap, long[] s
         return entries / Math.max(1.0, sample.length);
     }
 
-    double density() {
-        return entries / Math.max(1.0, (double) rows * columns);
+    /** The rows that hold an entry. Those that the sample misses are estimated from the rare ones (Chao's bound). */
+    double filledRows() {
+        double seen = 0;
+        double once = 0;
+        double twice = 0;
+        for (int from = 0, to = 0; from < sample.length; from = to) {
+            while (to < sample.length && Keys.row(sample[to]) == Keys.row(sample[from])) {
+                to++;
+            }
+            seen++;
+            once += to - from == 1 ? 1 : 0;
+            twice += to - from == 2 ? 1 : 0;
+        }
+        return Math.min(rows, seen + once * (once - 1) / (2 * (twice + 1)));
+    }
+
+    /** The columns from the first to the last in the sample. */
+    int columnSpan() {
+        int least = Integer.MAX_VALUE;
+        int most = -1;
+        for (long key : sample) {
+            least = Math.min(least, Keys.column(key));
+            most = Math.max(most, Keys.column(key));
+        }
+        return most < 0 ? 0 : most - least + 1;
     }
 
     /** The rows of the sample, ascending. */

@@ -76,10 +76,9 @@ public final class Workload {
         return keys;
     }
 
-    /** Whether filling in the zeros costs less than the dense kernel gains. */
-    boolean isDense() {
-        return a.density() * b.density() * DensePanel.MOST_FILL >= 1
-                && Math.min(a.rows(), Math.min(b.rows(), b.columns())) >= DensePanel.LEAST_SIDE;
+    /** The products of the dense kernel, zeros included. It passes over empty rows, but not over empty columns. */
+    double denseProducts() {
+        return a.filledRows() * b.filledRows() * b.columnSpan();
     }
 
     /** Cuts the rows of A into slices by the work that they cause. */

@@ -72,6 +72,13 @@ class PlannerTest {
     }
 
     @Test
+    void aDenseBlockGetsTheDenseKernelWhereverItLies() {
+        Sketch far = sketch(MILLION, MILLION, MILLION, r -> Keys.of(r.nextInt(5000, 6000), r.nextInt(5000, 6000)));
+        assertThat(plan(new Workload(far, far), Method.AUTO, LARGE).dense()).isTrue();
+        assertThat(plan(uniform(MILLION), Method.AUTO, LARGE).dense()).isFalse();
+    }
+
+    @Test
     void theTextbookCutsFollowTheEntriesNotTheShape() {
         int far = Integer.MAX_VALUE - 1;
         Sketch corners =
