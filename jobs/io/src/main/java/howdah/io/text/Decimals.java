@@ -48,7 +48,7 @@ final class Decimals {
         if ((length - 1) >>> 3 != 0 || text[from + span] != expected) {
             return -1;
         }
-        long word = (Words.get(text, from + minus) ^ Words.ZEROS) << -8 * length;
+        long word = (Words.get(text, from + minus) ^ Words.ZEROS) << (-8 * length);
         long others = Words.nonDigits(word);
         int places = 0;
         if (others != 0) {
@@ -57,10 +57,10 @@ final class Decimals {
             if (((others & ~before) | ((word ^ POINTS) & before & ~(before >>> 8))) != 0 || length == 1) {
                 return -1;
             }
-            word = (word << 8 & before) | (word & ~before);
+            word = ((word << 8) & before) | (word & ~before);
             places = Long.numberOfLeadingZeros(others) >>> 3;
         }
-        out[at] = (double) Words.numberOf(word) / SIGNED_TENS[(8 * minus + places) & 15];
+        out[at] = (double) Words.numberOf(word, 8) / SIGNED_TENS[(8 * minus + places) & 15];
         return from + span + 1;
     }
 
@@ -83,7 +83,7 @@ final class Decimals {
             long word = Words.get(text, end) ^ Words.ZEROS;
             int count = Words.countDigits(word);
             fits &= digits < 9 * TENS[MOST_DIGITS - count];
-            digits = digits * TENS[count] + Words.numberOf(word << -8 * count);
+            digits = digits * TENS[count] + Words.numberOf(word, count);
             end += count;
         }
         int pointAt = text[end] == point ? end++ : -1;
@@ -94,8 +94,8 @@ final class Decimals {
             int count = Words.countDigits(word);
             int more = Words.countDigits(next) & -(count >>> 3);
             fits &= digits < 9 * TENS[MOST_DIGITS - count - more];
-            digits = (digits * TENS[count] + Words.numberOf(word << -8 * count)) * TENS[more]
-                    + (Words.numberOf(next << -8 * more) & -more >> 31);
+            digits = (digits * TENS[count] + Words.numberOf(word, count)) * TENS[more]
+                    + (Words.numberOf(next, more) & (-more >> 31));
             end += count + more;
         }
         if (end - start == (pointAt < 0 ? 0 : 1)) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /**
  * Reads the numbers of delimited rows, for matrices and points alike. One scan parses a row in place, without
@@ -17,6 +18,7 @@ final class DelimitedRows {
     static final int VACANT = -2;
 
     private static final int NONE = 256;
+    private static final Pattern TOTALS = Pattern.compile("(?i)(grand )?total");
 
     /** The latest row's id is id[0, idLength). */
     byte[] id = new byte[64];
@@ -175,6 +177,12 @@ final class DelimitedRows {
         String problem = problem(row);
         if (!problem.isEmpty()) {
             cursor.reject(row.fault(problem), advice(row, lines));
+            return false;
+        }
+        if (TOTALS.matcher(row.cell(0)).matches() && lines.atEndOfFile()) {
+            cursor.reject(
+                    row.fault("the last row, " + Fault.quote(row.cell(0)) + ", looks like the sum of the others"),
+                    " If it is data, move it up.");
             return false;
         }
         keep(row, out, at);

@@ -25,7 +25,7 @@ public final class Digits {
 
     static {
         for (int number = 1; number < FOURS.length; number++) {
-            FOURS[number] = FOURS[number / 10] >>> 8 | number % 10 << 24;
+            FOURS[number] = (FOURS[number / 10] >>> 8) | ((number % 10) << 24);
         }
     }
 
@@ -54,7 +54,7 @@ public final class Digits {
         }
         long digits = digitsOf(value);
         int leadingZeros = Long.numberOfTrailingZeros(digits | 1L << 56) >>> 3;
-        Words.put(out, at, (digits | Words.ZEROS) >>> 8 * leadingZeros);
+        Words.put(out, at, (digits | Words.ZEROS) >>> (8 * leadingZeros));
         return at + 8 - leadingZeros;
     }
 
@@ -71,7 +71,7 @@ public final class Digits {
 
     /** The eight digit values of a number below 10^8. */
     private static long digitsOf(long number) {
-        int high = (int) (number * 109_951_163 >>> 40); // number / 10^4
+        int high = (int) ((number * 109_951_163) >>> 40); // number / 10^4
         return FOURS[high] | (long) FOURS[(int) number - 10_000 * high] << 32;
     }
 
@@ -140,7 +140,7 @@ public final class Digits {
     private static int layOut(byte[] out, int at, long digits, int point) {
         long first = Math.multiplyHigh(digits, 0x112e0be826d694b3L) >> 26; // digits / 10^9
         long rest = digits - first * (10 * E8);
-        long second = rest * 0xcccccccdL >>> 35; // rest / 10
+        long second = (rest * 0xcccccccdL) >>> 35; // rest / 10
         int last = (int) (rest - 10 * second);
         long head = digitsOf(first);
         long tail = digitsOf(second);
@@ -160,11 +160,11 @@ public final class Digits {
         int before = plain ? point : 1;
         Words.put(out, at, head);
         if (before < 8) {
-            Words.put(out, at + before + 1, head >>> 8 * before);
+            Words.put(out, at + before + 1, head >>> (8 * before));
             Words.put(out, at + 9, tail);
         } else {
             Words.put(out, at + 8, tail);
-            Words.put(out, at + before + 1, tail >>> 8 * (before - 8));
+            Words.put(out, at + before + 1, tail >>> (8 * (before - 8)));
         }
         out[at + before] = '.';
         out[at + 17] = (byte) ('0' + last);
@@ -194,7 +194,7 @@ public final class Digits {
 
         /** The first 63 bits of a product's fraction, under a carry into its whole part. */
         long middle(long factor) {
-            return (high * factor >>> 1) + Math.multiplyHigh(low, factor);
+            return ((high * factor) >>> 1) + Math.multiplyHigh(low, factor);
         }
 
         /** The whole part of a product, made odd if anything was cut off, so that comparisons with it stay exact. */

@@ -15,6 +15,9 @@ import java.util.regex.Pattern;
 final class Fields {
     static final int MOST = 1_000_000;
 
+    /** The word "total" as {@link Words} loads it. */
+    private static final long TOTAL = 0x6c61746f74L;
+
     private static final int LONGEST_QUOTE = 1 << 20;
     private static final Pattern SPREADSHEET_ERROR = Pattern.compile("#(N/A|[A-Z/0]+[!?])");
 
@@ -99,9 +102,10 @@ final class Fields {
         return row;
     }
 
-    /** Whether the latest field, as the first of its line, may start a comment or holds a byte order mark. */
+    /** Whether the latest field, as the first of its line, may start a comment, a byte order mark or a row of totals. */
     boolean doubtfulStart(byte[] text) {
-        return !quoted && (text[from] == '#' || text[from] == '%' || text[from] == (byte) 0xef);
+        return (!quoted && (text[from] == '#' || text[from] == '%' || text[from] == (byte) 0xef))
+                || (to - from >= 5 && ((Words.get(text, to - 5) | 0x2020202020L) & 0xffffffffffL) == TOTAL);
     }
 
     /** Files that were joined have one at the start of any line. */

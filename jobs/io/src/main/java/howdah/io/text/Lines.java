@@ -49,6 +49,14 @@ final class Lines implements Closeable {
         return position < stop || advance();
     }
 
+    /** Passes over empty lines, and says whether the file ends there. */
+    boolean atEndOfFile() throws IOException {
+        while (hasLine() && isBreak(bytes[position])) {
+            position++;
+        }
+        return position == limit && !extend();
+    }
+
     /** Loads at least one more line, if the file has one. What lies from the position on is kept, but moves. */
     boolean extend() throws IOException {
         System.arraycopy(bytes, position, bytes, 0, filled - position);

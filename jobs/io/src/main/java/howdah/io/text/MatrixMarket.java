@@ -33,13 +33,17 @@ record MatrixMarket(boolean array, boolean pattern, int mirror, int rows, int co
         try (Lines lines = new Lines(conf, Piece.from(file, 0), new byte[8 << 10])) {
             while (lines.hasLine()) {
                 Row row = fields.take(lines);
-                if (!row.comment() && row.filled() > 0) {
-                    return banner == null ? null : of(conf, banner, row);
-                }
-                boolean first =
-                        row.offset() == 0 && row.text().toLowerCase(Locale.ROOT).startsWith("%%matrix");
-                if (banner == null && (first || isBanner(row.text()))) {
+                // A damaged banner must not pass for a comment, or the size line would pass for an entry.
+                boolean damaged =
+                        row.offset() == 0 && row.text().toLowerCase(Locale.ROOT).contains("%%matrix");
+                if (banner == null && (damaged || isBanner(row.text()))) {
                     banner = row;
+                } else if (!row.comment() && row.filled() > 0) {
+                    if (banner == null && file.matches("(?is).*\\.mtx(\\.gz|\\.bz2)?")) {
+                        throw row.fault("no Matrix Market banner comes before this line")
+                                .refusal(conf, "Add it, or rename the file if it holds plain triples.");
+                    }
+                    return banner == null ? null : of(conf, banner, row);
                 }
             }
         }

@@ -123,6 +123,9 @@ public record MatrixText(
             columns = IntStream.concat(IntStream.of(row, column), IntStream.of(others))
                     .toArray();
         }
+        if (columns.length == 2 && table.rows().get(0).width() > 2) {
+            table.notes().add(Fault.name(table.source().path()) + " has no column of values, so each entry is 1.");
+        }
         if (columns.length < 2 || columns.length > 3) {
             Row first = table.rows().get(0);
             throw first.fault(Fault.quote(first.text()) + " gives " + Fault.count(columns.length, "column"))

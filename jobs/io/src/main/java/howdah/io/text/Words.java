@@ -38,10 +38,10 @@ final class Words {
         return Long.numberOfTrailingZeros(nonDigits(values)) >>> 3;
     }
 
-    /** The number that eight digit values spell: neighbours merge into pairs, then fours, then all. */
-    static long numberOf(long values) {
-        long pairs = values * (10 * 256 + 1) >>> 8 & 0x00ff00ff00ff00ffL;
-        long fours = pairs * (100 * 65_536 + 1) >>> 16 & 0x0000ffff0000ffffL;
-        return fours * (10_000L << 32 | 1) >>> 32;
+    /** The number that the first 1 to 8 digit values spell: neighbours merge into pairs, then fours, then all. */
+    static long numberOf(long values, int count) {
+        long pairs = (((values << (-8 * count)) * (10 * 256 + 1)) >>> 8) & 0x00ff00ff00ff00ffL;
+        long fours = ((pairs * (100 * 65_536 + 1)) >>> 16) & 0x0000ffff0000ffffL;
+        return (fours * ((10_000L << 32) + 1)) >>> 32;
     }
 }
