@@ -8,6 +8,7 @@ import howdah.math.Refusal;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.Map;
+import java.util.concurrent.FutureTask;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.servlet.http.HttpServletRequest;
@@ -40,6 +41,15 @@ public final class Dashboard extends AbstractHandler {
     /** Call it before the server starts. The configuration leads to the file systems that hold the runs' reports. */
     public static void mount(LoopbackServer server, Oozie oozie, Configuration conf) {
         server.serveRoot(new Dashboard(new Views(oozie, conf)));
+    }
+
+    /** The first look costs a request for each failed run, so it is taken before anyone waits for it. */
+    @Override
+    protected void doStart() throws Exception {
+        super.doStart();
+        Thread first = new Thread(new FutureTask<>(() -> views.health().overview()), "dashboard-warm-up");
+        first.setDaemon(true);
+        first.start();
     }
 
     @Override
