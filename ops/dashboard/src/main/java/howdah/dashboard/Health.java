@@ -22,8 +22,12 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Answers "is all well?" for the first page and for the metrics, at a cost that the size of Oozie's history cannot raise. */
-record Health(Runs runs, Schedules schedules, Reports reports) {
+/**
+ * Answers "is all well?" for the first page and for the metrics, with a bounded number of requests to Oozie.
+ *
+ * @param explained the causes already looked up, kept for as long as their runs are recent and unchanged
+ */
+record Health(Runs runs, Schedules schedules, Reports reports, Map<RunBrief, Health.Concern> explained) {
     private static final int MOST_RUNS = 2_000;
     private static final int MOST_SCHEDULES = 50;
     private static final int MOST_WAITING = 100;
@@ -46,7 +50,13 @@ record Health(Runs runs, Schedules schedules, Reports reports) {
             Instant time,
             @Nullable String cause,
             @Nullable Number iterations,
-            @Nullable Period period) {}
+            @Nullable Period period) {
+        static Concern of(RunRow row, @Nullable String cause, @Nullable Number iterations) {
+            RunBrief run = row.run();
+            Instant time = run.ended() == null ? run.created() : run.ended();
+            return new Concern(run.id(), run.state(), row.output(), time, cause, iterations, null);
+        }
+    }
 
     /** Newest first. */
     List<RunBrief> briefs() throws IOException {
@@ -84,6 +94,7 @@ record Health(Runs runs, Schedules schedules, Reports reports) {
         List<RunBrief> recent = briefs().stream()
                 .filter(run -> run.ended() == null || run.ended().isAfter(since))
                 .toList();
+        explained.keySet().retainAll(Set.copyOf(recent));
         List<Concern> concerns = runConcerns(recent);
         for (Schedule schedule : watched()) {
             List<Period> periods = new ArrayList<>(waiting(schedule));
@@ -109,27 +120,33 @@ record Health(Runs runs, Schedules schedules, Reports reports) {
         List<Concern> concerns = new ArrayList<>();
         int troubled = 0;
         for (RunBrief run : recent) {
-            boolean stuck = run.state() == State.FAILED || run.state() == State.SUSPENDED;
-            boolean repeated = run.period() != null && !settled.add(run.period());
-            if (repeated || !(newest.containsKey(run.id()) || (stuck && troubled++ < EXAMINED))) {
+            if (run.period() != null && !settled.add(run.period())) {
                 continue;
             }
-            RunRow row = newest.containsKey(run.id()) ? newest.get(run.id()) : runs.row(run.id());
-            if (!settled.add(row.output())) {
-                continue;
-            }
-            Instant time = run.ended() == null ? run.created() : run.ended();
-            if (stuck) {
-                String cause = runs.cause(run.id()).orElse(null);
-                concerns.add(new Concern(run.id(), run.state(), row.output(), time, cause, null, null));
-            } else if (run.state() == State.SUCCEEDED) {
+            RunRow row = newest.get(run.id());
+            if (run.state() == State.FAILED || run.state() == State.SUSPENDED) {
+                if (row != null || troubled++ < EXAMINED) {
+                    Concern concern = stuck(run);
+                    if (settled.add(concern.output())) {
+                        concerns.add(concern);
+                    }
+                }
+            } else if (row != null && settled.add(row.output())) {
                 Figures figures = Figures.of(row, reports);
                 if (Boolean.FALSE.equals(figures.converged())) {
-                    concerns.add(
-                            new Concern(run.id(), run.state(), row.output(), time, null, figures.iterations(), null));
+                    concerns.add(Concern.of(row, null, figures.iterations()));
                 }
             }
         }
         return concerns;
+    }
+
+    private Concern stuck(RunBrief run) throws IOException {
+        Concern concern = explained.get(run);
+        if (concern == null) {
+            concern = Concern.of(runs.row(run.id()), runs.cause(run.id()).orElse(null), null);
+            explained.put(run, concern);
+        }
+        return concern;
     }
 }

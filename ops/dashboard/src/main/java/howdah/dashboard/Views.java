@@ -18,6 +18,7 @@ import howdah.math.Refusal;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +52,7 @@ final class Views {
         runs = new Runs(oozie);
         schedules = new Schedules(oozie);
         reports = new Reports(conf);
-        health = new Health(runs, schedules, reports);
+        health = new Health(runs, schedules, reports, new ConcurrentHashMap<>());
     }
 
     Health health() {
