@@ -17,37 +17,19 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The operator's commands, against a real {@code howdah server}. */
-class OperationsIT {
+class OperationsIT extends WithServer {
     private static final Reports REPORTS = new Reports(LocalFiles.use(new Configuration()));
 
     private static final String DRAFT = Report.NAME + ".draft";
 
     /** Uniform points settle slowly, so the loop takes all of these steps. */
-    private static final int STEPS = 24;
-
-    @TempDir
-    static Path directory;
-
-    private static Howdah.Server server;
-
-    @BeforeAll
-    static void start() throws Exception {
-        server = Howdah.in(directory).serve(directory.resolve("data"));
-    }
-
-    @AfterAll
-    static void stop() throws Exception {
-        server.close();
-    }
+    private static final int STEPS = 20;
 
     @Test
-    void aRunThatIsSuspendedBlockedKilledAndRestartedStillGivesTheSameResult() throws Exception {
+    void aRunThatIsSuspendedBlockedAndKilledStillGivesTheSameResult() throws Exception {
         Random random = new Random(1);
         List<String> points = Stream.generate(() -> random.nextInt(9999) + "," + random.nextInt(9999))
                 .limit(5_000)
@@ -78,9 +60,6 @@ class OperationsIT {
         assertThat(runs().cause(id)).isEmpty();
 
         new Controls(oozie()).rerun(id, REPORTS);
-        awaitMoreSteps(id);
-        stop();
-        start();
         await(id, State.SUCCEEDED);
 
         howdah(job + " -o straight");
@@ -132,13 +111,9 @@ class OperationsIT {
     }
 
     private static void suspendAfterMoreSteps(String id) throws Exception {
-        awaitMoreSteps(id);
-        new Controls(oozie()).suspend(id);
-    }
-
-    private static void awaitMoreSteps(String id) throws Exception {
         int before = steps(id);
         Howdah.await("two more steps", () -> steps(id) >= before + 2);
+        new Controls(oozie()).suspend(id);
     }
 
     private static int steps(String id) throws Exception {
@@ -151,16 +126,8 @@ class OperationsIT {
         assertThat(runs().row(id).run().state()).as(runs().cause(id).orElse("")).isEqualTo(state);
     }
 
-    private static Howdah.Result howdah(String words) throws Exception {
-        return server.client().run(words.split(" ")).succeeded();
-    }
-
     private static String secret() {
         return server.url().split("/")[3];
-    }
-
-    private static Oozie oozie() {
-        return Oozie.connect(server.url());
     }
 
     private static Runs runs() {

@@ -3,8 +3,8 @@ package howdah.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import howdah.client.Oozie;
 import howdah.client.Period;
+import howdah.client.Runs;
 import howdah.client.Schedule;
 import howdah.client.Schedules;
 import howdah.client.State;
@@ -19,33 +19,16 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 /** The shipped coordinators on a real {@code howdah server}. */
-class ScheduleIT {
+class ScheduleIT extends WithServer {
     /** Text that means something to a URI, a glob, EL, XML or a date pattern. */
     private static final String ODD = "it's é, [a] {b} ${user.name} %41 #1 <&>";
 
-    @TempDir
-    static Path directory;
-
-    private static Howdah.Server server;
-
-    @BeforeAll
-    static void start() throws Exception {
-        server = Howdah.in(directory).serve(directory.resolve("data"));
-    }
-
-    @AfterAll
-    static void stop() throws Exception {
-        server.close();
-    }
-
     @Test
-    void clustersKeepTheirNumbersThroughABackfillAMissedDayAndARestart() throws Exception {
+    void clustersKeepTheirNumbersThroughABackfillAMissedDayAndARestartThatARunOutlivesToo() throws Exception {
         Path in = directory.resolve("in " + ODD);
         Path out = directory.resolve("out " + ODD);
         for (int day = 1; day <= 4; day++) {
@@ -59,7 +42,7 @@ class ScheduleIT {
                 out + "/${DAY}");
         await(id, State.SUCCEEDED, State.SUCCEEDED, State.WAITING, State.SUCCEEDED);
 
-        assertThat(server.client().run("runs").succeeded().out()).contains("needs " + in + "/03/_SUCCESS");
+        assertThat(howdah("runs").out()).contains("needs " + in + "/03/_SUCCESS");
         assertThat(report(out.resolve("01")).has("drift")).isFalse();
         assertThat(report(out.resolve("02")).path("warmStartFrom").asText()).endsWith("/01");
         assertThat(report(out.resolve("04")).path("warmStartFrom").asText()).endsWith("/02");
@@ -68,7 +51,16 @@ class ScheduleIT {
                 .containsOnly(2.0)
                 .hasSize(5);
 
+        Files.write(
+                directory.resolve("line.csv"),
+                IntStream.range(0, 1000).mapToObj(String::valueOf).toList());
+        Files.writeString(directory.resolve("init.csv"), "0\n1\n2\n3\n");
+        String run = howdah("kmeans line.csv --init init.csv --tol 0 --max-iter 8 --step-iterations 1 -o line --detach")
+                .out()
+                .strip();
+        Howdah.await("the loop", () -> "loop".equals(new Runs(oozie()).row(run).node()));
         stop();
+        assertThat(directory.resolve("line")).doesNotExist();
         Files.createFile(in.resolve("03/_SUCCESS"));
         start();
         await(id, State.SUCCEEDED, State.SUCCEEDED, State.SUCCEEDED, State.SUCCEEDED);
@@ -78,6 +70,8 @@ class ScheduleIT {
             assertThat(groups(out.resolve("0" + day))).isEqualTo(groups(out.resolve("01")));
         }
         assertThat(out.toFile().list()).containsExactlyInAnyOrder("01", "02", "03", "04");
+        Howdah.await("the interrupted run", () -> oozie().hasEnded(run));
+        assertThat(report(directory.resolve("line")).path("iterations").asInt()).isEqualTo(8);
     }
 
     @Test
@@ -89,25 +83,25 @@ class ScheduleIT {
                 "multiply a/${HOUR}${MINUTE}/*.csv b.csv -o c/${HOUR}.csv --start 2020-03-01 --end 2020-03-02 --every",
                 "30 6,18 * * *");
         await(id, State.WAITING, State.WAITING);
-        server.client().run("suspend", id).succeeded();
+        howdah("suspend " + id);
         assertThat(new Schedules(oozie()).get(id).state()).isEqualTo(State.SUSPENDED);
-        server.client().run("resume", id).succeeded();
-        server.client().run("kill", id + "@2").succeeded();
+        howdah("resume " + id);
+        howdah("kill " + id + "@2");
         Files.createFile(a.resolveSibling("_SUCCESS"));
         await(id, State.FAILED, State.KILLED);
-        assertThat(server.client().run("status", id).succeeded().out()).contains("a.csv", "oops");
+        assertThat(howdah("status " + id).out()).contains("a.csv", "oops");
 
         Files.writeString(a, "0,0,2\n");
-        assertThat(server.client().run("rerun", id).succeeded().out()).contains(": 1,2.");
+        assertThat(howdah("rerun " + id).out()).contains(": 1,2.");
         await(id, State.SUCCEEDED, State.WAITING);
         assertThat(directory.resolve("c/06.csv")).hasContent("0,0,6");
 
         Files.writeString(a, "0,0,10\n");
-        server.client().run("rerun", id + "@1").succeeded();
+        howdah("rerun " + id + "@1");
         await(id, State.SUCCEEDED, State.WAITING);
         assertThat(directory.resolve("c/06.csv")).hasContent("0,0,30");
 
-        server.client().run("kill", id).succeeded();
+        howdah("kill " + id);
         JsonNode status = server.client().run("status", id, "--json").json();
         assertThat(status.path("state").asText()).isEqualTo("killed");
         assertThat(status.path("every").asText()).isEqualTo("30 6,18 * * *");
@@ -160,10 +154,6 @@ class ScheduleIT {
                         .map(Period::state)
                         .toList()
                         .equals(latestFirst));
-    }
-
-    private static Oozie oozie() {
-        return Oozie.connect(server.url());
     }
 
     /** Five groups at x = 0, 100, ..., which move by 1 each day, in an order that changes each day. */
