@@ -66,7 +66,7 @@ class OperatorIT {
                             .path("cause")
                             .asText())
                     .contains("line 3", "NaN");
-            assertThat(get(base + "api/jobs/" + id + "/logs")).contains("application_");
+            assertThat(get(base + "api/jobs/" + id + "/logs")).contains("application_", "Launcher ERROR");
             assertThat(get(base + "metrics")).contains("howdah_oozie_up 1.0");
         }
     }
