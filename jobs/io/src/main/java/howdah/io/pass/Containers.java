@@ -13,7 +13,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.mapred.JobConf;
 import org.apache.hadoop.mapred.TIPStatus;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.JobStatus;
@@ -69,7 +68,7 @@ final class Containers {
                 conf.setLong(task + "memory.mb", Math.max(containerMb, 768));
             }
             // The cluster's own options stay. Of two heap sizes, Java takes the later.
-            String opts = conf.get(task + "java.opts", conf.get(JobConf.MAPRED_TASK_JAVA_OPTS, ""));
+            String opts = conf.get(task + "java.opts", conf.get("mapred.child.java.opts", ""));
             String ours = "--add-modules=jdk.incubator.vector -Xmx" + conf.getLong(task + "memory.mb", 0) * 4 / 5 + "m";
             conf.set(task + "java.opts", given.containsKey(task + "java.opts") ? ours + " " + opts : opts + " " + ours);
         }

@@ -48,7 +48,7 @@ final class Placement {
     static String diagnosis(Job ended, Run run) throws IOException, InterruptedException {
         return isYarn(ended.getConfiguration())
                 ? "YARN says of " + ended.getJobID() + ": "
-                        + ended.getStatus().getFailureInfo().strip()
+                        + ended.getStatus().getFailureInfo().strip().replaceAll("\\s+", " ")
                 : "Its log has the cause: see `howdah logs " + run.id() + "`.";
     }
 
