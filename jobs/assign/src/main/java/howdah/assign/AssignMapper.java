@@ -35,7 +35,7 @@ final class AssignMapper extends Mapper<IntWritable, NullWritable, NullWritable,
         Nearest nearest = new Nearest(Tasks.shared(
                 task,
                 Screen.class,
-                () -> new Screen(work.space(), work.centroids(), work.points().workload())));
+                () -> Screen.once(work.space(), work.points().workload(), work.centroids())));
         Fit fit = Fit.none(work.centroids().length);
         boolean alone = run.type() == JobType.ASSIGN;
         boolean labelled = alone || run.settings().flag(Setting.LABELS);

@@ -8,9 +8,10 @@ import howdah.io.run.Run;
 import howdah.io.settings.Setting;
 import howdah.math.Parallel;
 import howdah.math.kmeans.Fit;
+import howdah.math.kmeans.Frame;
 import howdah.math.kmeans.Lloyd;
 import howdah.math.kmeans.Move;
-import howdah.math.kmeans.Points;
+import howdah.math.kmeans.Tiles;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -29,8 +30,9 @@ final class IterateMapper extends Mapper<IntWritable, NullWritable, NullWritable
         Run run = Run.of(task);
         int threads = Tasks.threads(task);
         Progress progress = Progress.read(run);
-        List<Points> points = readAll(run, progress, threads);
-        Lloyd lloyd = new Lloyd(progress.space, points, progress.points.workload(), progress.centroids(), threads);
+        Frame frame = progress.frame();
+        List<Tiles> points = readAll(run, progress.points.pieces(), frame, threads);
+        Lloyd lloyd = new Lloyd(frame, points, progress.points.workload(), progress.centroids(), threads);
         double budget = NOMINAL_CORES * run.settings().amount(Setting.STEP_SECONDS);
         Move move = lloyd.iterate();
         while (progress.add(move, lloyd.sums()) && lloyd.seconds() < budget) {
@@ -40,18 +42,17 @@ final class IterateMapper extends Mapper<IntWritable, NullWritable, NullWritable
         progress.round(move.centroids(), fit).write(Tasks.create(task, Round.FILE));
     }
 
-    private static List<Points> readAll(Run run, Progress progress, int threads) {
-        List<Piece> pieces = progress.points.pieces();
-        List<List<Points>> blocks = new ArrayList<>();
+    private static List<Tiles> readAll(Run run, List<Piece> pieces, Frame frame, int threads) {
+        List<List<Tiles>> blocks = new ArrayList<>();
         pieces.forEach(piece -> blocks.add(new ArrayList<>()));
         Parallel.forEach(pieces.size(), threads, (worker, piece) -> {
             try {
                 PointSet.scan(
                         run,
-                        progress.space,
+                        frame.space(),
                         pieces.subList(piece, piece + 1),
                         true,
-                        (points, ids, firstRow) -> blocks.get(piece).add(points));
+                        (points, ids, firstRow) -> blocks.get(piece).add(frame.pack(points)));
             } catch (IOException unreadable) {
                 throw new UncheckedIOException(unreadable);
             }

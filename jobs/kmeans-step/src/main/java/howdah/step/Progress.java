@@ -9,10 +9,12 @@ import howdah.io.settings.Setting;
 import howdah.io.settings.Settings;
 import howdah.math.kmeans.Centroid;
 import howdah.math.kmeans.Fit;
+import howdah.math.kmeans.Frame;
 import howdah.math.kmeans.Move;
 import howdah.math.kmeans.Space;
 import howdah.math.kmeans.StopRule;
 import howdah.math.kmeans.Sums;
+import howdah.math.kmeans.Workload;
 import howdah.math.seeding.PlusPlus;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -22,6 +24,8 @@ import java.util.stream.IntStream;
 
 /** A step under way, in either form: from the last round, through its iterations, to the next round. */
 final class Progress {
+    static final int LIKELY_ITERATIONS = 10;
+
     final PointSet points;
     final Space space;
     final int stepIterations;
@@ -59,6 +63,12 @@ final class Progress {
 
     int k() {
         return centroids.length;
+    }
+
+    Frame frame() {
+        Workload workload = points.workload();
+        int likely = Math.min(LIKELY_ITERATIONS, run.settings().count(Setting.MAX_ITER));
+        return new Frame(space, workload.sparse(), centroids, likely * workload.multiplyAdds(k()));
     }
 
     /** What one mapper emits. */

@@ -24,7 +24,7 @@ final class SumMapper extends Mapper<IntWritable, NullWritable, LongWritable, By
         Nearest nearest = new Nearest(Tasks.shared(
                 task,
                 Screen.class,
-                () -> new Screen(progress.space, progress.centroids(), progress.points.workload())));
+                () -> new Screen(progress.frame(), progress.centroids())));
         Sums sums = new Sums(progress.space, progress.k());
         PointSet.scan(
                 run,

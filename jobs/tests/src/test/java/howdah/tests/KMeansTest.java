@@ -214,7 +214,7 @@ class KMeansTest {
                             }
                         })
                         .finish();
-            } catch (Failure killed) {
+            } catch (Failure | Refusal killed) {
                 assertThat(killed).hasMessageContaining("killed");
             }
         }

@@ -124,7 +124,7 @@ public final class Result {
         }
         Map<String, Object> sample = new LinkedHashMap<>();
         sample.put("points", rows);
-        sample.put("clusters", new Nearest(new Screen(space, centroids, workload)).label(picture));
+        sample.put("clusters", new Nearest(Screen.once(space, workload, centroids)).label(picture));
         return sample;
     }
 }

@@ -3,8 +3,8 @@ package howdah.math.kmeans;
 import howdah.math.Kernels;
 
 /**
- * The float32 loops of the screen, on a tile of {@link #TILE} points. Both kernels do the same operations in the same
- * order, so they give the same bits. They check no arguments.
+ * The float32 loops of the screen, on the tile of {@link #TILE} points that starts at point {@code first} of a block.
+ * Both kernels do the same operations in the same order, so they give the same bits. They check no arguments.
  */
 interface Kernel {
     int TILE = 32;
@@ -12,25 +12,34 @@ interface Kernel {
     /** The centroids that are scored together. */
     int GROUP = 4;
 
+    /** Covers what underflows in float32. */
+    float FLOOR = 1e-30f;
+
     /** The Vector API crawls until it is compiled, which less work than this many multiply-adds does not repay. */
-    double VECTOR_WORK = 2e7;
+    double VECTOR_WORK = 3e8;
 
     static Kernel forWork(double multiplyAdds) {
         return multiplyAdds >= VECTOR_WORK && Kernels.vectorized() ? new VectorKernel() : new PortableKernel();
     }
 
-    /** norms[p] = keep × Σ tile[j TILE + p]². */
-    void norms(float[] tile, float keep, float[] norms);
-
-    /** scores[(first + c) TILE + p] = Σ tile[j TILE + p] × group[j GROUP + c] + (norms[p] + biases[first + c]). */
-    void score(float[] tile, float[] norms, float[] group, float[] biases, int first, float[] scores);
-
-    /** dots[first + c] = Σ values[i] × table[offsets[i] + first + c], for c below TILE and i below count. */
-    void dots(float[] values, int[] offsets, int count, float[] table, int first, float[] dots);
+    /** norms[first + p] = keep × Σ tiles[first width + j TILE + p]². */
+    void norms(float[] tiles, int width, int first, float keep, float[] norms);
 
     /**
-     * For each point, the least and the second least of its k scores, and the first centroid with the least. Scores are
-     * compared and returned as their bits, whose order is right for all but two negative scores.
+     * For the centroids c + i of one group, scores[(c + i) TILE + p] = Σ tiles[first width + j TILE + p] × group[j GROUP
+     * + i] + (norms[first + p] + biases[c + i]).
      */
-    void rank(float[] scores, int k, int[] least, int[] second, int[] labels);
+    void score(float[] tiles, float[] norms, int first, float[] group, float[] biases, int c, float[] scores);
+
+    /** dots[c] = Σ values[i] × table[columns[i] dots.length + c] for i in [from, to). The dots fill whole tiles. */
+    void dots(float[] values, int[] columns, int from, int to, float[] table, float[] dots);
+
+    /**
+     * Finds each point's least score L among k, its centroid, and the second least. The distance to that centroid is at
+     * most the limit L (1 + 7ε) + 9ε |y|² + 4 FLOOR, because |z|² ≤ 2 |y|² + 2 distance. Scores are compared as bits,
+     * which misorders only two negative ones, and those are within the limit anyway.
+     *
+     * @return true if every second score is above its limit, so that all winners are certain
+     */
+    boolean rank(float[] scores, int k, float[] norms, int first, float error, int[] winners, float[] limits, float[] seconds);
 }

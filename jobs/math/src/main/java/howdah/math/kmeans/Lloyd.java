@@ -6,56 +6,54 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Lloyd's iterations on points in memory, with the results of the plain algorithm at a part of its cost.
- *
- * <p>Each point has a margin, by which every other centroid is further away than its own. Moves of the centroids use
- * the margin up, and only then is the point looked at again (Hamerly's bound). Only points that change cluster touch
- * the sums. Threads label by blocks and sum by clusters, so every sum takes its points in their order.
+ * Lloyd's iterations on points in memory. An iteration screens the float32 tiles, and reads the float64 values only of
+ * the points that change cluster. Threads label by blocks and sum by clusters, so every sum takes its points in their
+ * order.
  */
 public final class Lloyd {
     /** A cluster whose error falls to this share of its peak has lost digits to subtraction, and is summed afresh. */
     private static final double COLLAPSE = 1e-9;
 
-    private static final int[] NO_CHANGES = {};
+    /** Fewer points than this are not worth sharing out. */
+    private static final int FEW = 4096;
 
-    private final Space space;
+    private final Frame frame;
     private final Workload workload;
     private final int threads;
     private final Block[] blocks;
     private final Sums sums;
     private final double[] peaks;
 
-    /** For each cluster, how much of its points' margins the last move may have used. */
-    private final double[] wear;
-
+    private final int[][] workspaces;
     private Centroid[] centroids;
     private boolean started;
     private double seconds;
 
     private static final class Block {
-        final Points points;
-        int[] labels = {};
-        double[] margins = {};
+        final Tiles tiles;
+        final int[] labels;
 
         /** The points that the last labelling moved: a row, then its former cluster. */
-        int[] changes = NO_CHANGES;
+        int[] changes = {};
 
-        int screened;
+        int changed;
 
-        Block(Points points) {
-            this.points = points;
+        Block(Tiles tiles) {
+            this.tiles = tiles;
+            labels = new int[tiles.points().count()];
         }
     }
 
-    public Lloyd(Space space, List<Points> points, Workload workload, Centroid[] start, int threads) {
-        this.space = space;
+    public Lloyd(Frame frame, List<Tiles> points, Workload workload, Centroid[] start, int threads) {
+        this.frame = frame;
         this.workload = workload;
         this.threads = threads;
         blocks = points.stream().map(Block::new).toArray(Block[]::new);
         centroids = start;
-        sums = new Sums(space, start.length);
+        sums = new Sums(frame.space, start.length);
         peaks = new double[start.length];
-        wear = new double[start.length];
+        int longest = Arrays.stream(blocks).mapToInt(block -> block.labels.length).max().orElse(0);
+        workspaces = new int[2 * threads][2 * longest + 2];
     }
 
     /** The work so far, in the counted seconds of {@link Workload}. */
@@ -77,7 +75,6 @@ public final class Lloyd {
         started = true;
         Move move = sums.move(centroids, threads);
         centroids = move.centroids();
-        wear(move.shifts());
         return move;
     }
 
@@ -99,121 +96,87 @@ public final class Lloyd {
 
     private void measure(Block block, Fit fit) {
         for (int row = 0; row < block.labels.length; row++) {
-            fit.add(space, block.points, row, centroids, block.labels[row]);
+            fit.add(frame.space, block.tiles.points(), row, centroids, block.labels[row]);
         }
     }
 
     private void label() {
-        Nearest[] searches = Nearest.each(threads, new Screen(space, centroids, workload));
-        int longest = Arrays.stream(blocks)
-                .mapToInt(block -> block.points.count())
-                .max()
-                .orElse(0);
-        int[][] rows = new int[threads][longest];
-        int[][] changes = new int[threads][2 * longest];
+        Nearest[] searches = Nearest.each(threads, new Screen(frame, centroids));
         Parallel.forEach(blocks.length, threads, (worker, b) -> {
-            Block block = blocks[b];
+            int[] labels = started ? workspaces[2 * worker] : blocks[b].labels;
+            searches[worker].label(blocks[b].tiles, labels);
             if (started) {
-                relabel(block, searches[worker], rows[worker], changes[worker]);
-            } else {
-                block.screened = block.points.count();
-                block.labels = new int[block.screened];
-                block.margins = new double[block.screened];
-                searches[worker].label(block.points, block.labels, block.margins);
+                compare(blocks[b], labels, workspaces[2 * worker + 1]);
             }
         });
-        seconds += workload.moveSeconds(centroids.length) + 1e-9 * workload.points();
-        for (Block block : blocks) {
-            seconds += workload.screenSeconds(block.screened, centroids.length);
-        }
+        seconds += workload.screenSeconds(centroids.length) + workload.moveSeconds(centroids.length);
     }
 
-    private void relabel(Block block, Nearest search, int[] rows, int[] changes) {
-        int[] labels = block.labels;
-        int count = doubtful(labels, block.margins, rows);
-        for (int i = 0; i < count; i++) {
-            changes[2 * i + 1] = labels[rows[i]];
-        }
-        search.label(block.points, rows, count, labels, block.margins);
-        block.screened = count;
-        block.changes = changed(labels, rows, count, changes);
-    }
-
-    /** Wears the margins down, and lists the rows that have none left. No branch: it could not be predicted. */
-    private int doubtful(int[] labels, double[] margins, int[] rows) {
-        int count = 0;
-        for (int row = 0; row < labels.length; row++) {
-            double margin = margins[row] - wear[labels[row]];
-            margins[row] = margin;
-            rows[count] = row;
-            long bits = Double.doubleToRawLongBits(margin);
-            count += (int) ((bits | (bits - 1)) >>> 63); // 1 if the margin is 0 or less.
-        }
-        return count;
-    }
-
-    private static int[] changed(int[] labels, int[] rows, int count, int[] changes) {
+    private static void compare(Block block, int[] labels, int[] changes) {
+        int count = block.labels.length;
         int length = 0;
-        for (int i = 0; i < count; i++) {
-            int former = changes[2 * i + 1];
-            changes[length] = rows[i];
-            changes[length + 1] = former;
-            length += 2 * (-(former ^ labels[rows[i]]) >>> 31); // 2 if they differ.
+        for (int row = 0, skip; (skip = Arrays.mismatch(labels, row, count, block.labels, row, count)) >= 0; row++) {
+            row += skip;
+            changes[length++] = row;
+            changes[length++] = block.labels[row];
+            block.labels[row] = labels[row];
         }
-        return length == 0 ? NO_CHANGES : Arrays.copyOf(changes, length);
+        block.changed = length / 2;
+        block.changes = block.changes.length < length ? new int[length] : block.changes;
+        System.arraycopy(changes, 0, block.changes, 0, length);
     }
 
     private void sum(boolean afresh) {
         int k = centroids.length;
         long count = afresh
                 ? workload.points()
-                : Arrays.stream(blocks).mapToLong(block -> block.changes.length).sum();
+                : Arrays.stream(blocks).mapToLong(block -> 2L * block.changed).sum();
         seconds += workload.sumSeconds((double) count);
-        int ranges = count < 4096 ? 1 : Math.min(threads, k);
+        int ranges = count < FEW ? 1 : Math.min(threads, k);
         Parallel.forEach(ranges, threads, (worker, range) -> {
             int low = (int) ((long) k * range / ranges);
             int high = (int) ((long) k * (range + 1) / ranges);
             for (int c = low; c < high && afresh && started; c++) {
                 sums.clear(c);
             }
+            int[] rows = workspaces[2 * worker];
+            int[] clusters = workspaces[2 * worker + 1];
             for (Block block : blocks) {
-                if (afresh) {
-                    addAll(block, low, high);
-                } else {
-                    applyChanges(block, low, high);
-                }
+                int length = afresh ? all(block, low, high, rows, clusters) : changes(block, low, high, rows, clusters);
+                sums.add(block.tiles.points(), rows, clusters, length, centroids);
             }
         });
         Arrays.setAll(peaks, c -> afresh ? sums.error(c) : Math.max(peaks[c], sums.error(c)));
     }
 
-    private void addAll(Block block, int low, int high) {
+    /** Lists the points of the clusters in [low, high). */
+    private static int all(Block block, int low, int high, int[] rows, int[] clusters) {
+        int length = 0;
         for (int row = 0; row < block.labels.length; row++) {
-            int label = block.labels[row];
-            if (label >= low && label < high) {
-                sums.add(block.points, row, label, centroids[label], 1);
-            }
+            rows[length] = row;
+            clusters[length] = block.labels[row];
+            length += within(block.labels[row], low, high);
         }
+        return length;
     }
 
-    private void applyChanges(Block block, int low, int high) {
-        int[] changes = block.changes;
-        for (int at = 0; at < changes.length; at++) {
-            int row = changes[at & ~1];
-            boolean leaves = (at & 1) == 1;
-            int cluster = leaves ? changes[at] : block.labels[row];
-            if (cluster >= low && cluster < high) {
-                sums.add(block.points, row, cluster, centroids[cluster], leaves ? -1 : 1);
-            }
+    /** Lists the points that joined one of the clusters in [low, high), and with ~cluster those that left one. */
+    private static int changes(Block block, int low, int high, int[] rows, int[] clusters) {
+        int length = 0;
+        for (int at = 0; at < 2 * block.changed; at += 2) {
+            int row = block.changes[at];
+            rows[length] = row;
+            clusters[length] = ~block.changes[at + 1];
+            length += within(block.changes[at + 1], low, high);
+            rows[length] = row;
+            clusters[length] = block.labels[row];
+            length += within(block.labels[row], low, high);
         }
+        return length;
     }
 
-    /** A point's own centroid may have left it by its shift, and another come closer by the largest other shift. */
-    private void wear(double[] shifts) {
-        double[] sorted = Arrays.copyOf(shifts, shifts.length + 1);
-        Arrays.sort(sorted);
-        double largest = sorted[shifts.length];
-        double next = sorted[shifts.length - 1];
-        Arrays.setAll(wear, c -> (Math.sqrt(shifts[c]) + Math.sqrt(shifts[c] < largest ? largest : next)) * (1 + 1e-9));
+    /** 1 or 0, without a branch, which could not be predicted. */
+    private static int within(int cluster, int low, int high) {
+        return (~(cluster - low) & (cluster - high)) >>> 31;
     }
 }

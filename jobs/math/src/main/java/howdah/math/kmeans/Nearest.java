@@ -1,28 +1,29 @@
 package howdah.math.kmeans;
 
+import static howdah.math.kmeans.Kernel.FLOOR;
 import static howdah.math.kmeans.Kernel.GROUP;
 import static howdah.math.kmeans.Kernel.TILE;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
  * One thread's search for nearest centroids. The answer is always that of {@link Space#distance}, with ties going to
  * the lowest index: whatever the {@link Screen} cannot rule out is measured in float64.
  */
 public final class Nearest {
+    private static final double[] UNWANTED = {};
+
     private final Screen screen;
+    private final Frame frame;
+    private final Kernel kernel;
     private final int k;
     private final float[] scores;
     private final float[] biases;
-    private final float[] norms = new float[TILE];
-    private final int[] least = new int[TILE];
-    private final int[] second = new int[TILE];
+    private final float[] dots;
+    private final float[] limits = new float[TILE];
+    private final float[] seconds = new float[TILE];
     private final int[] winners = new int[TILE];
-    private float[] tile = {};
-    private int[] offsets = {};
-    private int[] everyRow = {};
-    private float error;
+    private float[] spare = {};
 
     /** Hears of a point and a centroid. */
     @FunctionalInterface
@@ -32,9 +33,12 @@ public final class Nearest {
 
     public Nearest(Screen screen) {
         this.screen = screen;
+        frame = screen.frame;
+        kernel = frame.kernel;
         k = screen.centroids.length;
         scores = new float[screen.norms.length * TILE];
         biases = new float[screen.norms.length];
+        dots = new float[screen.norms.length];
     }
 
     /** One search for each thread. */
@@ -44,165 +48,110 @@ public final class Nearest {
         return searches;
     }
 
-    /** The nearest centroid of every point. */
+    /** The nearest centroid of every point, for a block that is seen only once. */
     public int[] label(Points points) {
+        Tiles tiles = frame.pack(points, spare);
+        spare = tiles.values();
         int[] labels = new int[points.count()];
-        label(points, labels, new double[0]);
+        label(tiles, labels);
         return labels;
     }
 
-    /** Labels every point. */
-    public void label(Points points, int[] labels, double[] margins) {
-        label(points, everyRow(points), points.count(), labels, margins);
+    void label(Tiles tiles, int[] labels) {
+        label(tiles, labels, UNWANTED);
     }
 
-    /**
-     * Labels the first {@code count} of these rows. Unless {@code margins} is empty, it receives a length by which every
-     * other centroid is at least further from the point.
-     */
-    void label(Points points, int[] rows, int count, int[] labels, double[] margins) {
-        for (int from = 0; from < count; from += TILE) {
-            int size = Math.min(TILE, count - from);
-            score(points, rows, from, size);
-            screen.kernel.rank(scores, k, least, second, winners);
-            decide(points, rows, from, size, labels, margins);
+    /** Labels every point. Unless it is empty, {@code runnersUp} receives about its distance to the second nearest. */
+    public void label(Tiles tiles, int[] labels, double[] runnersUp) {
+        bias(tiles);
+        for (int first = 0; first < tiles.points().count(); first += TILE) {
+            label(tiles, first, labels, runnersUp);
         }
     }
 
     /** Visits each point with every centroid that is closer to it than its limit. */
-    public void closer(Points points, double[] limits, Visitor visitor) {
-        float[] bounds = new float[TILE];
-        for (int from = 0; from < points.count(); from += TILE) {
-            int size = Math.min(TILE, points.count() - from);
-            score(points, everyRow(points), from, size);
-            for (int p = 0; p < size; p++) {
-                boolean overflowed = !Float.isFinite(norms[p]);
-                bounds[p] =
-                        overflowed ? Float.NaN : Math.nextUp((float) (limits[from + p] / screen.unit / screen.unit));
-            }
-            for (int c = 0; c < k; c++) {
-                for (int p = 0; p < size; p++) {
-                    if (!(scores[c * TILE + p] > bounds[p])) {
-                        double distance = screen.space.distance(points, from + p, screen.centroids[c]);
-                        if (distance < limits[from + p]) {
-                            visitor.visit(from + p, c, distance);
-                        }
+    public void closer(Tiles tiles, double[] distances, Visitor visitor) {
+        bias(tiles);
+        for (int first = 0; first < tiles.points().count(); first += TILE) {
+            score(tiles, first);
+            for (int p = 0; p < Math.min(TILE, tiles.points().count() - first); p++) {
+                float limit = Math.nextUp((float) (distances[first + p] / frame.unit / frame.unit));
+                for (int c = next(p, 0, limit); c < k; c = next(p, c + 1, limit)) {
+                    double distance = frame.space.distance(tiles.points(), first + p, screen.centroids[c]);
+                    if (distance < distances[first + p]) {
+                        visitor.visit(first + p, c, distance);
                     }
                 }
             }
         }
     }
 
-    private void decide(Points points, int[] rows, int from, int size, int[] labels, double[] margins) {
-        float slack = 2 * error / (1 - error);
-        for (int p = 0; p < size; p++) {
-            int row = rows[from + p];
-            float near =
-                    Float.intBitsToFloat(least[p]) + slack * (norms[p] + screen.norms[winners[p]]) + 2 * Screen.FLOOR;
-            float far = Float.intBitsToFloat(second[p]);
-            if (far > near) {
-                labels[row] = winners[p];
-                if (margins.length > 0) {
-                    margins[row] = margin(near, far) * screen.unit;
+    private void label(Tiles tiles, int first, int[] labels, double[] runnersUp) {
+        int count = Math.min(TILE, tiles.points().count() - first);
+        score(tiles, first);
+        boolean sure = kernel.rank(scores, k, tiles.norms(), first, tiles.error(), winners, limits, seconds);
+        System.arraycopy(winners, 0, labels, first, count);
+        if (!sure || runnersUp.length > 0) {
+            for (int p = 0; p < count; p++) {
+                double runnerUp = seconds[p] > limits[p]
+                        ? seconds[p] * frame.unit * frame.unit
+                        : settle(tiles.points(), first + p, p, labels);
+                if (runnersUp.length > 0) {
+                    runnersUp[first + p] = runnerUp;
                 }
-            } else {
-                settle(points, row, p, near, labels, margins);
             }
         }
     }
 
-    /** Measures every centroid whose score is within the limit. After an overflow that is all of them. */
-    private void settle(Points points, int row, int p, float limit, int[] labels, double[] margins) {
+    /** Measures every centroid whose score is within the limit, and returns the second least distance. */
+    private double settle(Points points, int row, int p, int[] labels) {
         double near = Double.POSITIVE_INFINITY;
         double far = Double.POSITIVE_INFINITY;
-        float unmeasured = Float.POSITIVE_INFINITY;
-        labels[row] = 0;
-        for (int c = 0; c < k; c++) {
-            float score = scores[c * TILE + p];
-            if (score > limit) {
-                unmeasured = score < unmeasured ? score : unmeasured;
-                continue;
-            }
-            double distance = screen.space.distance(points, row, screen.centroids[c]);
+        for (int c = next(p, 0, limits[p]); c < k; c = next(p, c + 1, limits[p])) {
+            double distance = frame.space.distance(points, row, screen.centroids[c]);
             far = Math.min(far, Math.max(near, distance));
             if (distance < near) {
                 near = distance;
                 labels[row] = c;
             }
         }
-        if (margins.length > 0) {
-            margins[row] = margin(near, Math.min(far, unmeasured * screen.unit * screen.unit));
+        return far;
+    }
+
+    /** The first centroid from this one on that the limit does not rule out, or k. */
+    private int next(int p, int from, float limit) {
+        for (int c = from; c < k; c++) {
+            if (!(scores[c * TILE + p] > limit)) {
+                return c;
+            }
+        }
+        return k;
+    }
+
+    private void bias(Tiles tiles) {
+        for (int c = 0; c < k; c++) {
+            biases[c] = screen.norms[c] * (1 - tiles.error()) - FLOOR;
         }
     }
 
-    private static double margin(double near, double far) {
-        return Math.sqrt(far) * (1 - 1e-9) - Math.sqrt(near);
-    }
-
-    private void score(Points points, int[] rows, int from, int size) {
-        if (points.sparse()) {
-            scoreSparse(points, rows, from, size);
+    private void score(Tiles tiles, int first) {
+        if (frame.sparse) {
+            scoreSparse(tiles, first);
             return;
         }
-        if (tile.length == 0) {
-            tile = new float[points.width() * TILE];
-            error = Screen.error(points.width());
-            for (int c = 0; c < k; c++) {
-                biases[c] = screen.norms[c] * (1 - error) - Screen.FLOOR;
-            }
-        }
-        for (int p = 0; p < size; p++) {
-            pack(points.values(), rows[from + p] * points.width(), p);
-        }
-        screen.kernel.norms(tile, 1 - error, norms);
         for (int group = 0; group < screen.table.length; group++) {
-            screen.kernel.score(tile, norms, screen.table[group], biases, group * GROUP, scores);
+            kernel.score(tiles.values(), tiles.norms(), first, screen.table[group], biases, group * GROUP, scores);
         }
     }
 
-    private void pack(double[] values, int from, int p) {
-        double[] centre = screen.centre;
-        double[] gains = screen.gains;
-        for (int j = 0; j < centre.length; j++) {
-            tile[j * TILE + p] = (float) ((values[from + j] - centre[j]) * gains[j]);
-        }
-    }
-
-    /** Sparse points go one at a time, with the centroids in the lanes, and {@code biases} holds the dot products. */
-    private void scoreSparse(Points points, int[] rows, int from, int size) {
-        int longest = 0;
-        for (int p = 0; p < size; p++) {
-            longest = Math.max(longest, points.start(rows[from + p] + 1) - points.start(rows[from + p]));
-        }
-        if (tile.length < longest) {
-            tile = new float[longest];
-            offsets = new int[longest];
-        }
-        error = Screen.error(longest);
-        for (int p = 0; p < size; p++) {
-            int start = points.start(rows[from + p]);
-            int count = points.start(rows[from + p] + 1) - start;
-            float norm = 0;
-            for (int i = 0; i < count; i++) {
-                int column = points.columns()[start + i];
-                tile[i] = (float) (points.values()[start + i] * screen.gains[column]);
-                offsets[i] = column * screen.stride;
-                norm += tile[i] * tile[i];
-            }
-            for (int first = 0; first < k; first += TILE) {
-                screen.kernel.dots(tile, offsets, count, screen.table[0], first, biases);
-            }
-            norms[p] = norm * (1 - error);
+    /** Sparse points go one at a time, with the centroids in the lanes. */
+    private void scoreSparse(Tiles tiles, int first) {
+        Points points = tiles.points();
+        for (int row = first; row < Math.min(first + TILE, points.count()); row++) {
+            kernel.dots(tiles.values(), points.columns(), points.start(row), points.start(row + 1), screen.table[0], dots);
             for (int c = 0; c < k; c++) {
-                scores[c * TILE + p] = biases[c] + (norms[p] + screen.norms[c] * (1 - error) - Screen.FLOOR);
+                scores[c * TILE + row - first] = dots[c] + (tiles.norms()[row] + biases[c]);
             }
         }
-    }
-
-    private int[] everyRow(Points points) {
-        if (everyRow.length < points.count()) {
-            everyRow = IntStream.range(0, points.count()).toArray();
-        }
-        return everyRow;
     }
 }

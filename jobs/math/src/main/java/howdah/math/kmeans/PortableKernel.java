@@ -5,18 +5,19 @@ import java.util.Arrays;
 /** Plain loops, for small inputs and for a JVM without the Vector API. */
 final class PortableKernel implements Kernel {
     @Override
-    public void norms(float[] tile, float keep, float[] norms) {
+    public void norms(float[] tiles, int width, int first, float keep, float[] norms) {
         for (int p = 0; p < TILE; p++) {
             float sum = 0;
-            for (int at = p; at < tile.length; at += TILE) {
-                sum = Math.fma(tile[at], tile[at], sum);
+            for (int j = 0, at = first * width + p; j < width; j++) {
+                sum = Math.fma(tiles[at + j * TILE], tiles[at + j * TILE], sum);
             }
-            norms[p] = sum * keep;
+            norms[first + p] = sum * keep;
         }
     }
 
     @Override
-    public void score(float[] tile, float[] norms, float[] group, float[] biases, int first, float[] scores) {
+    public void score(float[] tiles, float[] norms, int first, float[] group, float[] biases, int c, float[] scores) {
+        int width = group.length / GROUP;
         for (int p = 0; p < TILE; p += 2) {
             float a0 = 0;
             float a1 = 0;
@@ -26,9 +27,9 @@ final class PortableKernel implements Kernel {
             float b1 = 0;
             float b2 = 0;
             float b3 = 0;
-            for (int j = 0; j < group.length / GROUP; j++) {
-                float a = tile[j * TILE + p];
-                float b = tile[j * TILE + p + 1];
+            for (int j = 0, at = first * width + p; j < width; j++) {
+                float a = tiles[at + j * TILE];
+                float b = tiles[at + j * TILE + 1];
                 a0 = Math.fma(a, group[j * GROUP], a0);
                 b0 = Math.fma(b, group[j * GROUP], b0);
                 a1 = Math.fma(a, group[j * GROUP + 1], a1);
@@ -38,43 +39,47 @@ final class PortableKernel implements Kernel {
                 a3 = Math.fma(a, group[j * GROUP + 3], a3);
                 b3 = Math.fma(b, group[j * GROUP + 3], b3);
             }
-            store(a0, b0, norms, biases, first, p, scores);
-            store(a1, b1, norms, biases, first + 1, p, scores);
-            store(a2, b2, norms, biases, first + 2, p, scores);
-            store(a3, b3, norms, biases, first + 3, p, scores);
+            store(a0, b0, norms, first + p, biases[c], scores, c * TILE + p);
+            store(a1, b1, norms, first + p, biases[c + 1], scores, (c + 1) * TILE + p);
+            store(a2, b2, norms, first + p, biases[c + 2], scores, (c + 2) * TILE + p);
+            store(a3, b3, norms, first + p, biases[c + 3], scores, (c + 3) * TILE + p);
         }
     }
 
-    private static void store(float a, float b, float[] norms, float[] biases, int c, int p, float[] scores) {
-        scores[c * TILE + p] = a + (norms[p] + biases[c]);
-        scores[c * TILE + p + 1] = b + (norms[p + 1] + biases[c]);
+    private static void store(float a, float b, float[] norms, int point, float bias, float[] scores, int to) {
+        scores[to] = a + (norms[point] + bias);
+        scores[to + 1] = b + (norms[point + 1] + bias);
     }
 
     @Override
-    public void dots(float[] values, int[] offsets, int count, float[] table, int first, float[] dots) {
-        Arrays.fill(dots, first, first + TILE, 0);
-        for (int i = 0; i < count; i++) {
-            for (int c = first; c < first + TILE; c++) {
-                dots[c] = Math.fma(table[offsets[i] + c], values[i], dots[c]);
+    public void dots(float[] values, int[] columns, int from, int to, float[] table, float[] dots) {
+        Arrays.fill(dots, 0);
+        for (int i = from; i < to; i++) {
+            for (int c = 0, at = columns[i] * dots.length; c < dots.length; c++) {
+                dots[c] = Math.fma(table[at + c], values[i], dots[c]);
             }
         }
     }
 
     @Override
-    public void rank(float[] scores, int k, int[] least, int[] second, int[] labels) {
+    public boolean rank(
+            float[] scores, int k, float[] norms, int first, float error, int[] winners, float[] limits, float[] seconds) {
+        boolean sure = true;
         for (int p = 0; p < TILE; p++) {
             int best = Float.floatToRawIntBits(Float.POSITIVE_INFINITY);
             int next = best;
-            int label = 0;
+            int winner = 0;
             for (int c = 0; c < k; c++) {
                 int score = Float.floatToRawIntBits(scores[c * TILE + p]);
-                label = score < best ? c : label;
+                winner = score < best ? c : winner;
                 next = Math.min(next, Math.max(score, best));
                 best = Math.min(best, score);
             }
-            least[p] = best;
-            second[p] = next;
-            labels[p] = label;
+            winners[p] = winner;
+            limits[p] = Float.intBitsToFloat(best) * (1 + 7 * error) + (norms[first + p] * (9 * error) + 4 * FLOOR);
+            seconds[p] = Float.intBitsToFloat(next);
+            sure &= limits[p] < seconds[p];
         }
+        return sure;
     }
 }

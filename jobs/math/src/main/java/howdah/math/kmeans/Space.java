@@ -15,6 +15,10 @@ public final class Space {
     private static final int ZOOMED_EXPONENT = 400;
 
     final double[] scale;
+
+    /** No scaled coordinate is above 2^(exponent + 1). */
+    final int exponent;
+
     private final boolean cosine;
     private final Scaling scaling;
     private final double zoom;
@@ -23,12 +27,13 @@ public final class Space {
     public Space(boolean cosine, Scaling scaling, double[] reaches) {
         this.cosine = cosine;
         this.scaling = scaling;
-        int exponent = Double.MIN_EXPONENT;
+        int largest = Double.MIN_EXPONENT;
         for (int j = 0; j < reaches.length; j++) {
             int reach = Math.getExponent(Math.max(reaches[j], 0x1p-600));
-            exponent = Math.max(exponent, reach - Math.getExponent(scaling.unit(j)));
+            largest = Math.max(largest, reach - Math.getExponent(scaling.unit(j)));
         }
-        zoom = cosine ? 1 : Math.scalb(1.0, Math.min(ZOOMED_EXPONENT - exponent, 1000));
+        zoom = cosine ? 1 : Math.scalb(1.0, Math.min(ZOOMED_EXPONENT - largest, 1000));
+        exponent = cosine ? 0 : largest + Math.getExponent(zoom);
         scale = new double[reaches.length];
         Arrays.setAll(scale, j -> cosine ? 1 : zoom / scaling.unit(j));
     }

@@ -17,8 +17,11 @@ public final class Sums {
     private static final int WEIGHT = 4;
     private static final int COORDINATES = 6;
 
-    /** Keeps two clusters off one cache line. */
+    /** The doubles in a cache line. Two clusters never share one. */
     private static final int PADDING = 8;
+
+    /** The points that are fetched from memory together. */
+    private static final int AHEAD = 64;
 
     private final Space space;
     private final double[][] records;
@@ -82,8 +85,32 @@ public final class Sums {
         }
     }
 
-    /** Puts a point into a cluster, or with a sign of -1 takes it out. */
-    void add(Points points, int row, int cluster, Centroid centroid, int sign) {
+    /** Puts each listed point into its cluster, or takes it out if that is given as ~cluster. */
+    void add(Points points, int[] rows, int[] clusters, int count, Centroid[] centroids) {
+        for (int from = 0; from < count; from += AHEAD) {
+            int to = Math.min(count, from + AHEAD);
+            prefetch(points, rows, from, to);
+            for (int i = from; i < to; i++) {
+                int leaves = clusters[i] >> 31;
+                add(points, rows[i], clusters[i] ^ leaves, centroids[clusters[i] ^ leaves], leaves | 1);
+            }
+        }
+    }
+
+    /** Loads that wait for nothing overlap their cache misses. Their result must seem to matter, or they are dropped. */
+    private static void prefetch(Points points, int[] rows, int from, int to) {
+        double total = 0;
+        for (int i = from; i < to; i++) {
+            for (int at = points.start(rows[i]), end = points.start(rows[i] + 1); at < end; at += PADDING) {
+                total += points.values()[at];
+            }
+        }
+        if (Double.isNaN(total)) {
+            throw new IllegalArgumentException("a point is not finite");
+        }
+    }
+
+    private void add(Points points, int row, int cluster, Centroid centroid, int sign) {
         double[] record = records[cluster];
         double weight = sign * points.weight(row);
         record[SIZE] += sign;

@@ -12,33 +12,28 @@ final class VectorKernel implements Kernel {
     private static final int LANES = FLOATS.length();
 
     @Override
-    public void norms(float[] tile, float keep, float[] norms) {
+    public void norms(float[] tiles, int width, int first, float keep, float[] norms) {
         for (int p = 0; p < TILE; p += LANES) {
             FloatVector sum = FloatVector.zero(FLOATS);
-            for (int at = p; at < tile.length; at += TILE) {
-                FloatVector x = FloatVector.fromArray(FLOATS, tile, at);
+            for (int j = 0, at = first * width + p; j < width; j++) {
+                FloatVector x = FloatVector.fromArray(FLOATS, tiles, at + j * TILE);
                 sum = x.fma(x, sum);
             }
-            sum.mul(keep).intoArray(norms, p);
+            sum.mul(keep).intoArray(norms, first + p);
         }
     }
 
     @Override
-    public void score(float[] tile, float[] norms, float[] group, float[] biases, int first, float[] scores) {
+    public void score(float[] tiles, float[] norms, int first, float[] group, float[] biases, int c, float[] scores) {
         for (int p = 0; p < TILE; p += 2 * LANES) {
-            multiply(tile, p, group, scores, first * TILE + p);
-        }
-        for (int c = first; c < first + GROUP; c++) {
-            for (int p = 0; p < TILE; p += LANES) {
-                FloatVector.fromArray(FLOATS, norms, p)
-                        .add(biases[c])
-                        .add(FloatVector.fromArray(FLOATS, scores, c * TILE + p))
-                        .intoArray(scores, c * TILE + p);
-            }
+            score(tiles, norms, first, p, group, biases, c, scores);
         }
     }
 
-    private static void multiply(float[] tile, int p, float[] group, float[] scores, int to) {
+    private static void score(
+            float[] tiles, float[] norms, int first, int p, float[] group, float[] biases, int c, float[] scores) {
+        int width = group.length / GROUP;
+        int at = first * width + p;
         FloatVector a0 = FloatVector.zero(FLOATS);
         FloatVector a1 = a0;
         FloatVector a2 = a0;
@@ -47,9 +42,9 @@ final class VectorKernel implements Kernel {
         FloatVector b1 = a0;
         FloatVector b2 = a0;
         FloatVector b3 = a0;
-        for (int j = 0; j < group.length / GROUP; j++) {
-            FloatVector a = FloatVector.fromArray(FLOATS, tile, j * TILE + p);
-            FloatVector b = FloatVector.fromArray(FLOATS, tile, j * TILE + p + LANES);
+        for (int j = 0; j < width; j++) {
+            FloatVector a = FloatVector.fromArray(FLOATS, tiles, at + j * TILE);
+            FloatVector b = FloatVector.fromArray(FLOATS, tiles, at + j * TILE + LANES);
             FloatVector c0 = FloatVector.broadcast(FLOATS, group[j * GROUP]);
             FloatVector c1 = FloatVector.broadcast(FLOATS, group[j * GROUP + 1]);
             FloatVector c2 = FloatVector.broadcast(FLOATS, group[j * GROUP + 2]);
@@ -63,25 +58,33 @@ final class VectorKernel implements Kernel {
             a3 = a.fma(c3, a3);
             b3 = b.fma(c3, b3);
         }
-        a0.intoArray(scores, to);
-        b0.intoArray(scores, to + LANES);
-        a1.intoArray(scores, to + TILE);
-        b1.intoArray(scores, to + TILE + LANES);
-        a2.intoArray(scores, to + 2 * TILE);
-        b2.intoArray(scores, to + 2 * TILE + LANES);
-        a3.intoArray(scores, to + 3 * TILE);
-        b3.intoArray(scores, to + 3 * TILE + LANES);
+        FloatVector a = FloatVector.fromArray(FLOATS, norms, first + p);
+        FloatVector b = FloatVector.fromArray(FLOATS, norms, first + p + LANES);
+        FloatVector c0 = FloatVector.broadcast(FLOATS, biases[c]);
+        FloatVector c1 = FloatVector.broadcast(FLOATS, biases[c + 1]);
+        FloatVector c2 = FloatVector.broadcast(FLOATS, biases[c + 2]);
+        FloatVector c3 = FloatVector.broadcast(FLOATS, biases[c + 3]);
+        int to = c * TILE + p;
+        a0.add(a.add(c0)).intoArray(scores, to);
+        b0.add(b.add(c0)).intoArray(scores, to + LANES);
+        a1.add(a.add(c1)).intoArray(scores, to + TILE);
+        b1.add(b.add(c1)).intoArray(scores, to + TILE + LANES);
+        a2.add(a.add(c2)).intoArray(scores, to + 2 * TILE);
+        b2.add(b.add(c2)).intoArray(scores, to + 2 * TILE + LANES);
+        a3.add(a.add(c3)).intoArray(scores, to + 3 * TILE);
+        b3.add(b.add(c3)).intoArray(scores, to + 3 * TILE + LANES);
     }
 
     @Override
-    public void dots(float[] values, int[] offsets, int count, float[] table, int first, float[] dots) {
-        for (int c = first; c < first + TILE; c += 2 * LANES) {
+    public void dots(float[] values, int[] columns, int from, int to, float[] table, float[] dots) {
+        for (int c = 0; c < dots.length; c += 2 * LANES) {
             FloatVector a = FloatVector.zero(FLOATS);
             FloatVector b = a;
-            for (int i = 0; i < count; i++) {
+            for (int i = from; i < to; i++) {
                 FloatVector x = FloatVector.broadcast(FLOATS, values[i]);
-                a = FloatVector.fromArray(FLOATS, table, offsets[i] + c).fma(x, a);
-                b = FloatVector.fromArray(FLOATS, table, offsets[i] + c + LANES).fma(x, b);
+                int at = columns[i] * dots.length + c;
+                a = FloatVector.fromArray(FLOATS, table, at).fma(x, a);
+                b = FloatVector.fromArray(FLOATS, table, at + LANES).fma(x, b);
             }
             a.intoArray(dots, c);
             b.intoArray(dots, c + LANES);
@@ -89,21 +92,27 @@ final class VectorKernel implements Kernel {
     }
 
     @Override
-    public void rank(float[] scores, int k, int[] least, int[] second, int[] labels) {
+    public boolean rank(
+            float[] scores, int k, float[] norms, int first, float error, int[] winners, float[] limits, float[] seconds) {
+        boolean sure = true;
         for (int p = 0; p < TILE; p += LANES) {
             IntVector best = IntVector.broadcast(INTS, Float.floatToRawIntBits(Float.POSITIVE_INFINITY));
             IntVector next = best;
-            IntVector label = IntVector.zero(INTS);
+            IntVector winner = IntVector.zero(INTS);
             for (int c = 0; c < k; c++) {
-                IntVector score =
-                        FloatVector.fromArray(FLOATS, scores, c * TILE + p).reinterpretAsInts();
-                label = label.blend(IntVector.broadcast(INTS, c), score.lt(best));
+                IntVector score = FloatVector.fromArray(FLOATS, scores, c * TILE + p).reinterpretAsInts();
+                winner = winner.blend(IntVector.broadcast(INTS, c), score.lt(best));
                 next = next.min(score.max(best));
                 best = best.min(score);
             }
-            best.intoArray(least, p);
-            next.intoArray(second, p);
-            label.intoArray(labels, p);
+            FloatVector slack = FloatVector.fromArray(FLOATS, norms, first + p).mul(9 * error).add(4 * FLOOR);
+            FloatVector limit = best.reinterpretAsFloats().mul(1 + 7 * error).add(slack);
+            FloatVector second = next.reinterpretAsFloats();
+            winner.intoArray(winners, p);
+            limit.intoArray(limits, p);
+            second.intoArray(seconds, p);
+            sure &= limit.lt(second).allTrue();
         }
+        return sure;
     }
 }

@@ -10,10 +10,13 @@ public record Workload(long points, long values, int dimensions, boolean sparse)
     /** For each coordinate of a centroid: its old and new value, its screen and its sum, with room for seeding. */
     public static final int BYTES_PER_COORDINATE = 64;
 
-    /** Comparing this many points with k centroids. */
-    public double screenSeconds(double count, int k) {
-        double width = (double) values / points;
-        return 1e-9 * count * (12 + width + k * (0.1 + width / (sparse ? 12.0 : 80.0)));
+    /** The work of comparing every point with k centroids. Ranking one counts as four columns. */
+    public double multiplyAdds(int k) {
+        return (values + 4.0 * points) * k;
+    }
+
+    public double screenSeconds(int k) {
+        return 1e-9 * (points + multiplyAdds(k) / (sparse ? 12 : 80));
     }
 
     /** Adding this many points to the sums. */
@@ -28,12 +31,12 @@ public record Workload(long points, long values, int dimensions, boolean sparse)
 
     /** An iteration that looks at every point. */
     public double iterationSeconds(int k) {
-        return screenSeconds((double) points, k) + sumSeconds((double) points) + moveSeconds(k);
+        return screenSeconds(k) + sumSeconds((double) points) + moveSeconds(k);
     }
 
     /** The memory that holding the points and iterating on them takes. */
     public long pointBytes() {
-        return values * (sparse ? 12 : 8) + points * 32;
+        return values * (sparse ? 16 : 12) + points * 28;
     }
 
     /** The memory that k centroids take in an iteration. */

@@ -69,7 +69,7 @@ public final class Breathing {
 
     /** Iterates while that gains. No one descent may take more than an eighth of the budget. */
     private Survey settle(Centroid[] start) {
-        Lloyd lloyd = new Lloyd(sample.space(), sample.blocks(), sample.workload(), start, threads);
+        Lloyd lloyd = new Lloyd(sample.frame(), sample.tiles(), sample.workload(), start, threads);
         Move move = lloyd.iterate();
         for (int iteration = 1; iteration < MOST_ITERATIONS && move.largestShift() > 0; iteration++) {
             double before = move.error();

@@ -124,7 +124,7 @@ public final class PlusPlus {
         Parallel.forEach(blocks.size(), threads, (worker, b) -> {
             Points block = blocks.get(b);
             searches[worker].closer(
-                    block,
+                    sample.tiles().get(b),
                     distances[b],
                     (row, c, distance) -> byBlock[b][c] += block.weight(row) * (distances[b][row] - distance));
         });
@@ -142,12 +142,12 @@ public final class PlusPlus {
                     blocks.size(),
                     threads,
                     (worker, b) -> searches[worker].closer(
-                            blocks.get(b), distances[b], (row, c, distance) -> distances[b][row] = distance));
+                            sample.tiles().get(b), distances[b], (row, c, distance) -> distances[b][row] = distance));
             chosen.addAll(centroids);
         }
     }
 
     private Nearest[] searches(List<Centroid> centroids) {
-        return Nearest.each(threads, new Screen(space, centroids.toArray(Centroid[]::new), sample.workload()));
+        return Nearest.each(threads, new Screen(sample.frame(), centroids.toArray(Centroid[]::new)));
     }
 }

@@ -45,7 +45,7 @@ public final class Silhouette {
     }
 
     public double of(Centroid[] centroids) {
-        Nearest nearest = new Nearest(new Screen(sample.space(), centroids, sample.workload()));
+        Nearest nearest = new Nearest(new Screen(sample.frame(), centroids));
         List<Points> blocks = Pick.blocks(picks);
         int[] labels = blocks.stream()
                 .flatMapToInt(block -> Arrays.stream(nearest.label(block)))

@@ -32,12 +32,12 @@ final class Survey {
         this.sample = sample;
         this.centroids = centroids;
         List<Points> blocks = sample.blocks();
-        Nearest[] searches = Nearest.each(threads, new Screen(sample.space(), centroids, sample.workload()));
+        Nearest[] searches = Nearest.each(threads, new Screen(sample.frame(), centroids));
         int[][] labels = new int[blocks.size()][blocks.get(0).count()];
-        double[][] margins = new double[blocks.size()][blocks.get(0).count()];
+        double[][] runnersUp = new double[blocks.size()][blocks.get(0).count()];
         double[][] distances = new double[blocks.size()][blocks.get(0).count()];
         Parallel.forEach(blocks.size(), threads, (worker, b) -> {
-            searches[worker].label(blocks.get(b), labels[b], margins[b]);
+            searches[worker].label(sample.tiles().get(b), labels[b], runnersUp[b]);
             for (int row = 0; row < blocks.get(b).count(); row++) {
                 distances[b][row] = sample.space().distance(blocks.get(b), row, centroids[labels[b][row]]);
             }
@@ -46,18 +46,17 @@ final class Survey {
         utilities = new double[centroids.length];
         probes = new int[centroids.length][2];
         for (int b = 0; b < blocks.size(); b++) {
-            count(b, labels[b], margins[b], distances[b], random);
+            count(b, labels[b], runnersUp[b], distances[b], random);
         }
     }
 
-    private void count(int b, int[] labels, double[] margins, double[] distances, SplittableRandom random) {
+    private void count(int b, int[] labels, double[] runnersUp, double[] distances, SplittableRandom random) {
         Points block = sample.blocks().get(b);
         for (int row = 0; row < block.count(); row++) {
             int c = labels[row];
             double error = block.weight(row) * distances[row];
-            double margin = Math.max(0, margins[row]);
             errors[c] += error;
-            utilities[c] += block.weight(row) * margin * (margin + 2 * Math.sqrt(distances[row]));
+            utilities[c] += block.weight(row) * Math.max(0, runnersUp[row] - distances[row]);
             if (random.nextDouble() * errors[c] < error) {
                 probes[c][0] = b;
                 probes[c][1] = row;

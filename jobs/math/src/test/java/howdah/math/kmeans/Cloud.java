@@ -37,6 +37,10 @@ record Cloud(double[][] rows, List<Points> blocks, Space space, Workload workloa
         return new Cloud(rows, blocks, space, new Workload(points, points * width, width, sparse), centroids);
     }
 
+    Frame frame() {
+        return new Frame(space, workload.sparse(), centroids, workload.multiplyAdds(centroids.length));
+    }
+
     static Points block(double[][] rows, boolean sparse) {
         double[] values = new double[rows.length * rows[0].length];
         int[] columns = new int[values.length];

@@ -21,20 +21,21 @@ class KernelTest {
     private static List<Object> outputs(Kernel kernel, long seed, int width) {
         Random random = new Random(seed);
         int groups = random.nextInt(1, 5);
-        float[] tile = floats(random, width * TILE);
+        float[] tiles = floats(random, 2 * width * TILE);
         float[] biases = floats(random, groups * GROUP);
-        float[] norms = new float[TILE];
+        float[] norms = new float[2 * TILE];
         float[] scores = new float[groups * GROUP * TILE];
-        kernel.norms(tile, 0.99f, norms);
+        kernel.norms(tiles, width, TILE, 0.99f, norms);
         for (int group = 0; group < groups; group++) {
-            kernel.score(tile, norms, floats(random, width * GROUP), biases, group * GROUP, scores);
+            kernel.score(tiles, norms, TILE, floats(random, width * GROUP), biases, group * GROUP, scores);
         }
-        int[][] ranks = new int[3][TILE];
-        kernel.rank(scores, groups * GROUP - random.nextInt(GROUP), ranks[0], ranks[1], ranks[2]);
+        int[] winners = new int[TILE];
+        float[][] ranks = new float[2][TILE];
+        int k = groups * GROUP - random.nextInt(GROUP);
+        boolean sure = kernel.rank(scores, k, norms, TILE, 1e-4f, winners, ranks[0], ranks[1]);
         float[] dots = new float[2 * TILE];
-        int[] offsets = random.ints(width, 0, 10).map(row -> row * dots.length).toArray();
-        kernel.dots(tile, offsets, width, floats(random, 10 * dots.length), TILE, dots);
-        return List.of(norms, scores, ranks, dots);
+        kernel.dots(tiles, random.ints(width, 0, 10).toArray(), 1, width, floats(random, 10 * dots.length), dots);
+        return List.of(norms, scores, winners, ranks, sure, dots);
     }
 
     private static float[] floats(Random random, int count) {

@@ -18,7 +18,7 @@ class LloydTest {
     @Property(seed = "1", tries = 300, shrinking = ShrinkingMode.OFF)
     void theScreenNeverChangesTheNearestCentroid(@ForAll long seed) {
         Cloud cloud = Cloud.random(seed);
-        Nearest nearest = new Nearest(new Screen(cloud.space(), cloud.centroids(), cloud.workload()));
+        Nearest nearest = new Nearest(new Screen(cloud.frame(), cloud.centroids()));
         for (Points block : cloud.blocks()) {
             assertThat(nearest.label(block)).isEqualTo(labels(cloud.space(), block, cloud.centroids()));
         }
@@ -40,8 +40,8 @@ class LloydTest {
             }
         }
         List<String> visited = new ArrayList<>();
-        new Nearest(new Screen(cloud.space(), centroids, cloud.workload()))
-                .closer(block, limits, (row, c, distance) -> visited.add(row + " " + c));
+        new Nearest(new Screen(cloud.frame(), centroids))
+                .closer(cloud.frame().pack(block), limits, (row, c, distance) -> visited.add(row + " " + c));
         assertThat(visited.stream().sorted().toList()).isEqualTo(expected.stream().sorted().toList());
     }
 
@@ -63,7 +63,8 @@ class LloydTest {
     void everyIterationIsThatOfThePlainAlgorithm(@ForAll long seed) {
         Cloud cloud = Cloud.random(seed);
         Space space = cloud.space();
-        Lloyd lloyd = new Lloyd(space, cloud.blocks(), cloud.workload(), cloud.centroids(), 3);
+        List<Tiles> tiles = cloud.blocks().stream().map(cloud.frame()::pack).toList();
+        Lloyd lloyd = new Lloyd(cloud.frame(), tiles, cloud.workload(), cloud.centroids(), 3);
         Centroid[] centroids = cloud.centroids();
         for (int iteration = 0; iteration < 6; iteration++) {
             Sums sums = new Sums(space, centroids.length);
@@ -75,8 +76,10 @@ class LloydTest {
             assertThat(lloyd.sums().fit().sizes()).isEqualTo(sums.fit().sizes());
             for (int c = 0; c < centroids.length; c++) {
                 double[] expected = plain.centroids()[c].coordinates();
+                double trace = 1e-24 * space.length(Math.abs(sums.error(c))); // Of the points that have left.
                 for (int j = 0; j < expected.length; j++) {
-                    assertThat(centroids[c].coordinates()[j]).isCloseTo(expected[j], within(Math.ulp(expected[j])));
+                    assertThat(centroids[c].coordinates()[j])
+                            .isCloseTo(expected[j], within(Math.ulp(expected[j]) + trace));
                 }
             }
         }
@@ -119,7 +122,8 @@ class LloydTest {
         Centroid[] start = Stream.of(0.0, 2.2e100, -2.2e100)
                 .map(x -> space.enter(new double[] {x, 0}))
                 .toArray(Centroid[]::new);
-        Lloyd lloyd = new Lloyd(space, List.of(block), new Workload(8, 16, 2, false), start, 1);
+        Frame frame = new Frame(space, false, start, 0);
+        Lloyd lloyd = new Lloyd(frame, List.of(frame.pack(block)), new Workload(8, 16, 2, false), start, 1);
         lloyd.iterate();
         assertThat(lloyd.sums().size(0)).isEqualTo(6);
         assertThat(lloyd.iterate().centroids()[0].coordinates()).containsExactly(0, 0.2);
