@@ -10,7 +10,7 @@ interface Kernel {
     int TILE = 32;
 
     /** The centroids that are scored together. */
-    int GROUP = 4;
+    int GROUP = 6;
 
     /** Covers what underflows in float32. */
     float FLOOR = 1e-30f;

@@ -18,37 +18,30 @@ final class PortableKernel implements Kernel {
     @Override
     public void score(float[] tiles, float[] norms, int first, float[] group, float[] biases, int c, float[] scores) {
         int width = group.length / GROUP;
-        for (int p = 0; p < TILE; p += 2) {
-            float a0 = 0;
-            float a1 = 0;
-            float a2 = 0;
-            float a3 = 0;
-            float b0 = 0;
-            float b1 = 0;
-            float b2 = 0;
-            float b3 = 0;
+        for (int p = 0; p < TILE; p++) {
+            float sum0 = 0;
+            float sum1 = 0;
+            float sum2 = 0;
+            float sum3 = 0;
+            float sum4 = 0;
+            float sum5 = 0;
             for (int j = 0, at = first * width + p; j < width; j++) {
-                float a = tiles[at + j * TILE];
-                float b = tiles[at + j * TILE + 1];
-                a0 = Math.fma(a, group[j * GROUP], a0);
-                b0 = Math.fma(b, group[j * GROUP], b0);
-                a1 = Math.fma(a, group[j * GROUP + 1], a1);
-                b1 = Math.fma(b, group[j * GROUP + 1], b1);
-                a2 = Math.fma(a, group[j * GROUP + 2], a2);
-                b2 = Math.fma(b, group[j * GROUP + 2], b2);
-                a3 = Math.fma(a, group[j * GROUP + 3], a3);
-                b3 = Math.fma(b, group[j * GROUP + 3], b3);
+                float y = tiles[at + j * TILE];
+                sum0 = Math.fma(y, group[j * GROUP], sum0);
+                sum1 = Math.fma(y, group[j * GROUP + 1], sum1);
+                sum2 = Math.fma(y, group[j * GROUP + 2], sum2);
+                sum3 = Math.fma(y, group[j * GROUP + 3], sum3);
+                sum4 = Math.fma(y, group[j * GROUP + 4], sum4);
+                sum5 = Math.fma(y, group[j * GROUP + 5], sum5);
             }
-            store(a0, b0, norms, first + p, biases[c], scores, c * TILE + p);
-            store(a1, b1, norms, first + p, biases[c + 1], scores, (c + 1) * TILE + p);
-            store(a2, b2, norms, first + p, biases[c + 2], scores, (c + 2) * TILE + p);
-            store(a3, b3, norms, first + p, biases[c + 3], scores, (c + 3) * TILE + p);
+            float norm = norms[first + p];
+            scores[c * TILE + p] = sum0 + (norm + biases[c]);
+            scores[(c + 1) * TILE + p] = sum1 + (norm + biases[c + 1]);
+            scores[(c + 2) * TILE + p] = sum2 + (norm + biases[c + 2]);
+            scores[(c + 3) * TILE + p] = sum3 + (norm + biases[c + 3]);
+            scores[(c + 4) * TILE + p] = sum4 + (norm + biases[c + 4]);
+            scores[(c + 5) * TILE + p] = sum5 + (norm + biases[c + 5]);
         }
-    }
-
-    private static void store(float a, float b, float[] norms, int point, float bias, float[] scores, int to) {
-        scores[to] = a + (norms[point] + bias);
-        scores[to + 1] = b + (norms[point + 1] + bias);
     }
 
     @Override

@@ -4,7 +4,7 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** Points in the lanes: four centroids by two vectors of points stay in registers. */
+/** Points in the lanes: six centroids by two vectors of points stay in registers, even the sixteen of AVX2. */
 final class VectorKernel implements Kernel {
     private static final VectorSpecies<Float> FLOATS =
             FloatVector.SPECIES_PREFERRED.length() > TILE / 2 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
@@ -38,41 +38,58 @@ final class VectorKernel implements Kernel {
         FloatVector a1 = a0;
         FloatVector a2 = a0;
         FloatVector a3 = a0;
+        FloatVector a4 = a0;
+        FloatVector a5 = a0;
         FloatVector b0 = a0;
         FloatVector b1 = a0;
         FloatVector b2 = a0;
         FloatVector b3 = a0;
+        FloatVector b4 = a0;
+        FloatVector b5 = a0;
         for (int j = 0; j < width; j++) {
             FloatVector a = FloatVector.fromArray(FLOATS, tiles, at + j * TILE);
             FloatVector b = FloatVector.fromArray(FLOATS, tiles, at + j * TILE + LANES);
-            FloatVector c0 = FloatVector.broadcast(FLOATS, group[j * GROUP]);
-            FloatVector c1 = FloatVector.broadcast(FLOATS, group[j * GROUP + 1]);
-            FloatVector c2 = FloatVector.broadcast(FLOATS, group[j * GROUP + 2]);
-            FloatVector c3 = FloatVector.broadcast(FLOATS, group[j * GROUP + 3]);
-            a0 = a.fma(c0, a0);
-            b0 = b.fma(c0, b0);
-            a1 = a.fma(c1, a1);
-            b1 = b.fma(c1, b1);
-            a2 = a.fma(c2, a2);
-            b2 = b.fma(c2, b2);
-            a3 = a.fma(c3, a3);
-            b3 = b.fma(c3, b3);
+            FloatVector z = FloatVector.broadcast(FLOATS, group[j * GROUP]);
+            a0 = a.fma(z, a0);
+            b0 = b.fma(z, b0);
+            z = FloatVector.broadcast(FLOATS, group[j * GROUP + 1]);
+            a1 = a.fma(z, a1);
+            b1 = b.fma(z, b1);
+            z = FloatVector.broadcast(FLOATS, group[j * GROUP + 2]);
+            a2 = a.fma(z, a2);
+            b2 = b.fma(z, b2);
+            z = FloatVector.broadcast(FLOATS, group[j * GROUP + 3]);
+            a3 = a.fma(z, a3);
+            b3 = b.fma(z, b3);
+            z = FloatVector.broadcast(FLOATS, group[j * GROUP + 4]);
+            a4 = a.fma(z, a4);
+            b4 = b.fma(z, b4);
+            z = FloatVector.broadcast(FLOATS, group[j * GROUP + 5]);
+            a5 = a.fma(z, a5);
+            b5 = b.fma(z, b5);
         }
+        // No helper method here: one that the compiler does not inline would box every sum.
         FloatVector a = FloatVector.fromArray(FLOATS, norms, first + p);
         FloatVector b = FloatVector.fromArray(FLOATS, norms, first + p + LANES);
-        FloatVector c0 = FloatVector.broadcast(FLOATS, biases[c]);
-        FloatVector c1 = FloatVector.broadcast(FLOATS, biases[c + 1]);
-        FloatVector c2 = FloatVector.broadcast(FLOATS, biases[c + 2]);
-        FloatVector c3 = FloatVector.broadcast(FLOATS, biases[c + 3]);
         int to = c * TILE + p;
-        a0.add(a.add(c0)).intoArray(scores, to);
-        b0.add(b.add(c0)).intoArray(scores, to + LANES);
-        a1.add(a.add(c1)).intoArray(scores, to + TILE);
-        b1.add(b.add(c1)).intoArray(scores, to + TILE + LANES);
-        a2.add(a.add(c2)).intoArray(scores, to + 2 * TILE);
-        b2.add(b.add(c2)).intoArray(scores, to + 2 * TILE + LANES);
-        a3.add(a.add(c3)).intoArray(scores, to + 3 * TILE);
-        b3.add(b.add(c3)).intoArray(scores, to + 3 * TILE + LANES);
+        FloatVector bias = FloatVector.broadcast(FLOATS, biases[c]);
+        a.add(bias).add(a0).intoArray(scores, to);
+        b.add(bias).add(b0).intoArray(scores, to + LANES);
+        bias = FloatVector.broadcast(FLOATS, biases[c + 1]);
+        a.add(bias).add(a1).intoArray(scores, to + TILE);
+        b.add(bias).add(b1).intoArray(scores, to + TILE + LANES);
+        bias = FloatVector.broadcast(FLOATS, biases[c + 2]);
+        a.add(bias).add(a2).intoArray(scores, to + 2 * TILE);
+        b.add(bias).add(b2).intoArray(scores, to + 2 * TILE + LANES);
+        bias = FloatVector.broadcast(FLOATS, biases[c + 3]);
+        a.add(bias).add(a3).intoArray(scores, to + 3 * TILE);
+        b.add(bias).add(b3).intoArray(scores, to + 3 * TILE + LANES);
+        bias = FloatVector.broadcast(FLOATS, biases[c + 4]);
+        a.add(bias).add(a4).intoArray(scores, to + 4 * TILE);
+        b.add(bias).add(b4).intoArray(scores, to + 4 * TILE + LANES);
+        bias = FloatVector.broadcast(FLOATS, biases[c + 5]);
+        a.add(bias).add(a5).intoArray(scores, to + 5 * TILE);
+        b.add(bias).add(b5).intoArray(scores, to + 5 * TILE + LANES);
     }
 
     @Override
