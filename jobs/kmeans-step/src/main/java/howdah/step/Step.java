@@ -63,7 +63,8 @@ public final class Step extends Configured implements Tool {
         pass.job().setMapperClass(IterateMapper.class);
         NumberedTasks.set(pass.job(), 1);
         double iteration = progress.points.workload().iterationSeconds(progress.k());
-        double likely = Math.min(Progress.LIKELY_ITERATIONS * iteration, run.settings().amount(Setting.STEP_SECONDS));
+        double likely =
+                Math.min(Progress.LIKELY_ITERATIONS * iteration, run.settings().amount(Setting.STEP_SECONDS));
         pass.run(new Demand(Math.max(iteration, likely), 0, bytes, 0));
     }
 

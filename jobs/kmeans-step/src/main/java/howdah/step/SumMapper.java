@@ -21,10 +21,8 @@ final class SumMapper extends Mapper<IntWritable, NullWritable, LongWritable, By
             throws IOException, InterruptedException {
         Run run = Run.of(task);
         Progress progress = Tasks.shared(task, Progress.class, () -> Progress.read(run));
-        Nearest nearest = new Nearest(Tasks.shared(
-                task,
-                Screen.class,
-                () -> new Screen(progress.frame(), progress.centroids())));
+        Nearest nearest =
+                new Nearest(Tasks.shared(task, Screen.class, () -> new Screen(progress.frame(), progress.centroids())));
         Sums sums = new Sums(progress.space, progress.k());
         PointSet.scan(
                 run,

@@ -48,7 +48,8 @@ class KMeansPropertiesTest {
         Path points = write("points", rows, weights, sparse);
         String layout = " split-size=" + List.of("2k", "9k", "1m").get(random.nextInt(3));
         String options = "points=" + points + " init=" + write("start", start, new double[0], false)
-                + " weight=1 labels=true max-iter=" + maxIterations + " tol=" + tolerance + " standardize=" + standardize
+                + " weight=1 labels=true max-iter=" + maxIterations + " tol=" + tolerance + " standardize="
+                + standardize
                 + " distance=" + (cosine ? "cosine" : "euclidean") + layout + " reducers=" + random.nextInt(1, 4)
                 + List.of("", " step-iterations=1", " step-iterations=3", " task-memory=4k", " step-seconds=0")
                         .get(seed % 5);

@@ -34,7 +34,8 @@ class KMeansTest {
     }
 
     private Jars job(String output, String options) {
-        return new Jars(folder.resolve(output), "job=kmeans", "points=" + folder.resolve("p.csv"), "options=" + options);
+        return new Jars(
+                folder.resolve(output), "job=kmeans", "points=" + folder.resolve("p.csv"), "options=" + options);
     }
 
     private JsonNode cluster(String points, String options) throws IOException {
@@ -142,7 +143,8 @@ class KMeansTest {
 
     @Test
     void underCosineTiesAndZerosGoToTheFirstCluster() throws IOException {
-        JsonNode report = cluster("0 1:3 2:7;0 3:1 4:9;0 5:2;0 6:0", init("3,7,0,0,0,0;0,0,1,9,0,0") + " distance=cosine max-iter=1");
+        JsonNode report = cluster(
+                "0 1:3 2:7;0 3:1 4:9;0 5:2;0 6:0", init("3,7,0,0,0,0;0,0,1,9,0,0") + " distance=cosine max-iter=1");
 
         assertThat(report.path("sizes")).hasToString("[3,1]");
         assertThat(report.path("notes").toString()).contains("no direction");
@@ -160,7 +162,9 @@ class KMeansTest {
 
     @Test
     void assignFindsTheModelsColumnsAndKeepsIdsSafe() throws IOException {
-        cluster("name,x,y,z;a,0,0,7;b,0,2,7;c,8,0,7;d,8,2,9", init("0,0;8,0") + " id=name columns=x,y standardize=true");
+        cluster(
+                "name,x,y,z;a,0,0,7;b,0,2,7;c,8,0,7;d,8,2,9",
+                init("0,0;8,0") + " id=name columns=x,y standardize=true");
 
         assertThat(assign("y,name,x;1,=1+1,12;3,\"e,f\",0")).containsExactly("\"'=1+1\",1,1", "\"e,f\",0,2");
     }
@@ -192,7 +196,10 @@ class KMeansTest {
         assertThat(centroids("day-4")).containsExactly("14", "2");
         assertThat(report.path("warmStartFrom").asText()).endsWith("day-2");
         assertThat(report.path("drift")).hasToString("[3.0,1.0]");
-        assertThat(job("day-6", warm.replace("k=2", "k=3") + "6T00:00Z").finish().path("notes").toString())
+        assertThat(job("day-6", warm.replace("k=2", "k=3") + "6T00:00Z")
+                        .finish()
+                        .path("notes")
+                        .toString())
                 .contains("No warm start");
     }
 
@@ -201,7 +208,13 @@ class KMeansTest {
     @ValueSource(strings = {"step-iterations=2", "step-iterations=1 labels=true"})
     void aRunThatDiesAgainAndAgainEndsWithTheSameBytes(String form) throws IOException {
         Random random = new Random(1);
-        file("p.csv", String.join(";", IntStream.range(0, 200).mapToObj(i -> random.nextGaussian() + "").toList()));
+        file(
+                "p.csv",
+                String.join(
+                        ";",
+                        IntStream.range(0, 200)
+                                .mapToObj(i -> random.nextGaussian() + "")
+                                .toList()));
         String options = init("0;0.1;0.2") + " tol=0 max-iter=4 attempts=1 " + form;
         JsonNode clean = job("clean", options).finish();
         int deaths = 0;
@@ -221,7 +234,8 @@ class KMeansTest {
 
         assertThat(deaths).isGreaterThan(5);
         assertThat(centroids("out")).isEqualTo(centroids("clean"));
-        JsonNode report = Json.MAPPER.readTree(folder.resolve("out/_report.json").toFile());
+        JsonNode report =
+                Json.MAPPER.readTree(folder.resolve("out/_report.json").toFile());
         for (String key : List.of("sse", "sizes", "history", "steps")) {
             assertThat(report.path(key)).isEqualTo(clean.path(key));
         }

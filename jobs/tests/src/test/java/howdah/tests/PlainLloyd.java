@@ -17,7 +17,8 @@ final class PlainLloyd {
     private final double[] units;
     private final double[][] centroids;
 
-    PlainLloyd(double[][] rows, double[] weights, double[][] start, boolean standardize, boolean centre, boolean cosine) {
+    PlainLloyd(
+            double[][] rows, double[] weights, double[][] start, boolean standardize, boolean centre, boolean cosine) {
         this.weights = weights;
         this.cosine = cosine;
         centres = new double[rows[0].length];
@@ -65,7 +66,8 @@ final class PlainLloyd {
         for (int i = 0; i < points.length; i++) {
             distances[i] = Double.POSITIVE_INFINITY;
             for (int c = 0; c < centroids.length; c++) {
-                double distance = cosine ? 1 - dot(points[i], centroids[c]) : Math.sqrt(squared(points[i], centroids[c]));
+                double distance =
+                        cosine ? 1 - dot(points[i], centroids[c]) : Math.sqrt(squared(points[i], centroids[c]));
                 if (distance < distances[i]) {
                     distances[i] = distance;
                     labels[i] = c;
@@ -108,7 +110,11 @@ final class PlainLloyd {
 
     private double variance(double[][] rows, int j) {
         double mean = mean(rows, j);
-        return mean(Arrays.stream(rows).map(row -> new double[] {Math.pow(row[j] - mean, 2)}).toArray(double[][]::new), 0);
+        return mean(
+                Arrays.stream(rows)
+                        .map(row -> new double[] {Math.pow(row[j] - mean, 2)})
+                        .toArray(double[][]::new),
+                0);
     }
 
     private static double[] divide(double[] vector, double by) {

@@ -12,7 +12,6 @@ public final class Frame {
     private static final int CENTRE_VOTERS = 7;
 
     final Space space;
-    final Kernel kernel;
     final boolean sparse;
     final double[] centre;
     final double[] gains;
@@ -24,7 +23,7 @@ public final class Frame {
     public Frame(Space space, boolean sparse, Centroid[] around, double work) {
         this.space = space;
         this.sparse = sparse;
-        kernel = Kernel.forWork(work);
+        Warmup.expect(work);
         centre = sparse ? new double[space.dimensions()] : median(around);
         unit = Math.scalb(1.0, space.exponent - EXPONENT);
         gains = new double[centre.length];
@@ -50,8 +49,7 @@ public final class Frame {
         }
         float error = error(points.width());
         for (int first = 0; first < padded; first += TILE) {
-            packTile(points, first, values);
-            kernel.norms(values, points.width(), first, 1 - error, norms);
+            packTile(points, first, values, norms, 1 - error);
         }
         return new Tiles(points, values, norms, error);
     }
@@ -62,16 +60,17 @@ public final class Frame {
         return first < 0.04f ? first * (1 + first) : Float.NaN; // With NaN the screen rules nothing out.
     }
 
-    private void packTile(Points points, int first, float[] tiles) {
+    private void packTile(Points points, int first, float[] tiles, float[] norms, float keep) {
         double[] values = points.values();
         int width = centre.length;
-        int count = Math.min(TILE, points.count() - first);
-        for (int j = 0; j < width; j++) {
-            double middle = centre[j];
-            double gain = gains[j];
-            for (int p = 0, from = first * width + j, to = first * width + j * TILE; p < count; p++, from += width) {
-                tiles[to + p] = (float) ((values[from] - middle) * gain);
+        for (int row = first; row < Math.min(first + TILE, points.count()); row++) {
+            float norm = 0;
+            for (int j = 0, from = row * width, to = first * width + row - first; j < width; j++) {
+                float y = (float) ((values[from + j] - centre[j]) * gains[j]);
+                tiles[to + j * TILE] = y;
+                norm += y * y;
             }
+            norms[row] = norm * keep;
         }
     }
 

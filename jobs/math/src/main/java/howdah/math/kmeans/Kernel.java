@@ -1,7 +1,5 @@
 package howdah.math.kmeans;
 
-import howdah.math.Kernels;
-
 /**
  * The float32 loops of the screen, on the tile of {@link #TILE} points that starts at point {@code first} of a block.
  * Both kernels do the same operations in the same order, so they give the same bits. They check no arguments.
@@ -14,16 +12,6 @@ interface Kernel {
 
     /** Covers what underflows in float32. */
     float FLOOR = 1e-30f;
-
-    /** The Vector API crawls until it is compiled, which less work than this many multiply-adds does not repay. */
-    double VECTOR_WORK = 3e8;
-
-    static Kernel forWork(double multiplyAdds) {
-        return multiplyAdds >= VECTOR_WORK && Kernels.vectorized() ? new VectorKernel() : new PortableKernel();
-    }
-
-    /** norms[first + p] = keep × Σ tiles[first width + j TILE + p]². */
-    void norms(float[] tiles, int width, int first, float keep, float[] norms);
 
     /**
      * For the centroids c + i of one group, scores[(c + i) TILE + p] = Σ tiles[first width + j TILE + p] × group[j GROUP
@@ -41,5 +29,13 @@ interface Kernel {
      *
      * @return true if every second score is above its limit, so that all winners are certain
      */
-    boolean rank(float[] scores, int k, float[] norms, int first, float error, int[] winners, float[] limits, float[] seconds);
+    boolean rank(
+            float[] scores,
+            int k,
+            float[] norms,
+            int first,
+            float error,
+            int[] winners,
+            float[] limits,
+            float[] seconds);
 }

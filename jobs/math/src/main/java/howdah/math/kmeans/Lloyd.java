@@ -52,7 +52,10 @@ public final class Lloyd {
         centroids = start;
         sums = new Sums(frame.space, start.length);
         peaks = new double[start.length];
-        int longest = Arrays.stream(blocks).mapToInt(block -> block.labels.length).max().orElse(0);
+        int longest = Arrays.stream(blocks)
+                .mapToInt(block -> block.labels.length)
+                .max()
+                .orElse(0);
         workspaces = new int[2 * threads][2 * longest + 2];
     }
 

@@ -15,7 +15,6 @@ public final class Nearest {
 
     private final Screen screen;
     private final Frame frame;
-    private final Kernel kernel;
     private final int k;
     private final float[] scores;
     private final float[] biases;
@@ -24,6 +23,7 @@ public final class Nearest {
     private final float[] seconds = new float[TILE];
     private final int[] winners = new int[TILE];
     private float[] spare = {};
+    private Kernel kernel = Warmup.kernel();
 
     /** Hears of a point and a centroid. */
     @FunctionalInterface
@@ -34,7 +34,6 @@ public final class Nearest {
     public Nearest(Screen screen) {
         this.screen = screen;
         frame = screen.frame;
-        kernel = frame.kernel;
         k = screen.centroids.length;
         scores = new float[screen.norms.length * TILE];
         biases = new float[screen.norms.length];
@@ -63,7 +62,7 @@ public final class Nearest {
 
     /** Labels every point. Unless it is empty, {@code runnersUp} receives about its distance to the second nearest. */
     public void label(Tiles tiles, int[] labels, double[] runnersUp) {
-        bias(tiles);
+        begin(tiles);
         for (int first = 0; first < tiles.points().count(); first += TILE) {
             label(tiles, first, labels, runnersUp);
         }
@@ -71,7 +70,7 @@ public final class Nearest {
 
     /** Visits each point with every centroid that is closer to it than its limit. */
     public void closer(Tiles tiles, double[] distances, Visitor visitor) {
-        bias(tiles);
+        begin(tiles);
         for (int first = 0; first < tiles.points().count(); first += TILE) {
             score(tiles, first);
             for (int p = 0; p < Math.min(TILE, tiles.points().count() - first); p++) {
@@ -128,7 +127,8 @@ public final class Nearest {
         return k;
     }
 
-    private void bias(Tiles tiles) {
+    private void begin(Tiles tiles) {
+        kernel = Warmup.kernel();
         for (int c = 0; c < k; c++) {
             biases[c] = screen.norms[c] * (1 - tiles.error()) - FLOOR;
         }
@@ -148,7 +148,8 @@ public final class Nearest {
     private void scoreSparse(Tiles tiles, int first) {
         Points points = tiles.points();
         for (int row = first; row < Math.min(first + TILE, points.count()); row++) {
-            kernel.dots(tiles.values(), points.columns(), points.start(row), points.start(row + 1), screen.table[0], dots);
+            kernel.dots(
+                    tiles.values(), points.columns(), points.start(row), points.start(row + 1), screen.table[0], dots);
             for (int c = 0; c < k; c++) {
                 scores[c * TILE + row - first] = dots[c] + (tiles.norms()[row] + biases[c]);
             }

@@ -5,17 +5,6 @@ import java.util.Arrays;
 /** Plain loops, for small inputs and for a JVM without the Vector API. */
 final class PortableKernel implements Kernel {
     @Override
-    public void norms(float[] tiles, int width, int first, float keep, float[] norms) {
-        for (int p = 0; p < TILE; p++) {
-            float sum = 0;
-            for (int j = 0, at = first * width + p; j < width; j++) {
-                sum = Math.fma(tiles[at + j * TILE], tiles[at + j * TILE], sum);
-            }
-            norms[first + p] = sum * keep;
-        }
-    }
-
-    @Override
     public void score(float[] tiles, float[] norms, int first, float[] group, float[] biases, int c, float[] scores) {
         int width = group.length / GROUP;
         for (int p = 0; p < TILE; p++) {
@@ -56,7 +45,14 @@ final class PortableKernel implements Kernel {
 
     @Override
     public boolean rank(
-            float[] scores, int k, float[] norms, int first, float error, int[] winners, float[] limits, float[] seconds) {
+            float[] scores,
+            int k,
+            float[] norms,
+            int first,
+            float error,
+            int[] winners,
+            float[] limits,
+            float[] seconds) {
         boolean sure = true;
         for (int p = 0; p < TILE; p++) {
             int best = Float.floatToRawIntBits(Float.POSITIVE_INFINITY);

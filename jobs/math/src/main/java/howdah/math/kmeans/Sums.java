@@ -21,7 +21,7 @@ public final class Sums {
     private static final int PADDING = 8;
 
     /** The points that are fetched from memory together. */
-    private static final int AHEAD = 64;
+    private static final int AHEAD = 32;
 
     private final Space space;
     private final double[][] records;
@@ -89,7 +89,9 @@ public final class Sums {
     void add(Points points, int[] rows, int[] clusters, int count, Centroid[] centroids) {
         for (int from = 0; from < count; from += AHEAD) {
             int to = Math.min(count, from + AHEAD);
-            prefetch(points, rows, from, to);
+            if (!points.sparse()) {
+                prefetch(points, rows, from, to);
+            }
             for (int i = from; i < to; i++) {
                 int leaves = clusters[i] >> 31;
                 add(points, rows[i], clusters[i] ^ leaves, centroids[clusters[i] ^ leaves], leaves | 1);
@@ -100,9 +102,9 @@ public final class Sums {
     /** Loads that wait for nothing overlap their cache misses. Their result must seem to matter, or they are dropped. */
     private static void prefetch(Points points, int[] rows, int from, int to) {
         double total = 0;
-        for (int i = from; i < to; i++) {
-            for (int at = points.start(rows[i]), end = points.start(rows[i] + 1); at < end; at += PADDING) {
-                total += points.values()[at];
+        for (int j = 0; j < points.width(); j += PADDING) {
+            for (int i = from; i < to; i++) {
+                total += points.values()[rows[i] * points.width() + j];
             }
         }
         if (Double.isNaN(total)) {
@@ -118,20 +120,24 @@ public final class Sums {
             return;
         }
         record[WEIGHED] += sign;
-        record[ERROR] += weight * space.distance(points, row, centroid);
         record[CHANGED] = 1;
         add(record, WEIGHT, weight);
-        double[] values = points.values();
-        int from = points.start(row);
-        if (points.sparse()) {
-            for (int at = from, end = points.start(row + 1); at < end; at++) {
-                add(record, COORDINATES + 2 * points.columns()[at], weight * values[at]);
+        if (points.sparse() || space.cosine()) {
+            record[ERROR] += weight * space.distance(points, row, centroid);
+            for (int at = points.start(row), end = points.start(row + 1); at < end; at++) {
+                add(record, COORDINATES + 2 * points.column(row, at), weight * points.values()[at]);
             }
-        } else {
-            for (int j = 0; j < points.width(); j++) {
-                add(record, COORDINATES + 2 * j, weight * values[from + j]);
-            }
+            return;
         }
+        double[] values = points.values();
+        double[] coordinates = centroid.coordinates();
+        double distance = 0; // That of the space, in the same loop as the sums: this is the hottest after the screen.
+        for (int j = 0, from = row * points.width(); j < coordinates.length; j++) {
+            double difference = (values[from + j] - coordinates[j]) * space.scale[j];
+            distance += difference * difference;
+            add(record, COORDINATES + 2 * j, weight * values[from + j]);
+        }
+        record[ERROR] += weight * distance;
     }
 
     void clear(int cluster) {
@@ -177,7 +183,8 @@ public final class Sums {
     }
 
     private static void add(double[] record, int at, double value) {
-        record[at + 1] += roundoff(record[at], value);
-        record[at] += value;
+        double sum = record[at];
+        record[at] = sum + value;
+        record[at + 1] += roundoff(sum, value);
     }
 }

@@ -12,18 +12,6 @@ final class VectorKernel implements Kernel {
     private static final int LANES = FLOATS.length();
 
     @Override
-    public void norms(float[] tiles, int width, int first, float keep, float[] norms) {
-        for (int p = 0; p < TILE; p += LANES) {
-            FloatVector sum = FloatVector.zero(FLOATS);
-            for (int j = 0, at = first * width + p; j < width; j++) {
-                FloatVector x = FloatVector.fromArray(FLOATS, tiles, at + j * TILE);
-                sum = x.fma(x, sum);
-            }
-            sum.mul(keep).intoArray(norms, first + p);
-        }
-    }
-
-    @Override
     public void score(float[] tiles, float[] norms, int first, float[] group, float[] biases, int c, float[] scores) {
         for (int p = 0; p < TILE; p += 2 * LANES) {
             score(tiles, norms, first, p, group, biases, c, scores);
@@ -110,19 +98,29 @@ final class VectorKernel implements Kernel {
 
     @Override
     public boolean rank(
-            float[] scores, int k, float[] norms, int first, float error, int[] winners, float[] limits, float[] seconds) {
+            float[] scores,
+            int k,
+            float[] norms,
+            int first,
+            float error,
+            int[] winners,
+            float[] limits,
+            float[] seconds) {
         boolean sure = true;
         for (int p = 0; p < TILE; p += LANES) {
             IntVector best = IntVector.broadcast(INTS, Float.floatToRawIntBits(Float.POSITIVE_INFINITY));
             IntVector next = best;
             IntVector winner = IntVector.zero(INTS);
             for (int c = 0; c < k; c++) {
-                IntVector score = FloatVector.fromArray(FLOATS, scores, c * TILE + p).reinterpretAsInts();
+                IntVector score =
+                        FloatVector.fromArray(FLOATS, scores, c * TILE + p).reinterpretAsInts();
                 winner = winner.blend(IntVector.broadcast(INTS, c), score.lt(best));
                 next = next.min(score.max(best));
                 best = best.min(score);
             }
-            FloatVector slack = FloatVector.fromArray(FLOATS, norms, first + p).mul(9 * error).add(4 * FLOOR);
+            FloatVector slack = FloatVector.fromArray(FLOATS, norms, first + p)
+                    .mul(9 * error)
+                    .add(4 * FLOOR);
             FloatVector limit = best.reinterpretAsFloats().mul(1 + 7 * error).add(slack);
             FloatVector second = next.reinterpretAsFloats();
             winner.intoArray(winners, p);

@@ -32,11 +32,18 @@ public record Sample(Frame frame, List<Points> blocks, List<Tiles> tiles, Worklo
         boolean sparse = picks.stream().anyMatch(pick -> pick.point().sparse());
         Workload workload = new Workload(picks.size(), values, space.dimensions(), sparse);
         Centroid[] spread = IntStream.range(0, 7)
-                .mapToObj(i -> picks.isEmpty() ? space.at(new double[space.dimensions()]) : space.at(picks.get(i * (picks.size() / 7)).point(), 0))
+                .mapToObj(i -> picks.isEmpty()
+                        ? space.at(new double[space.dimensions()])
+                        : space.at(picks.get(i * (picks.size() / 7)).point(), 0))
                 .toArray(Centroid[]::new);
         Frame frame = new Frame(space, sparse, spread, SWEEPS * workload.multiplyAdds(k));
         List<Points> blocks = Pick.blocks(picks);
-        return new Sample(frame, blocks, blocks.stream().map(frame::pack).toList(), workload, distinct.picks().size());
+        return new Sample(
+                frame,
+                blocks,
+                blocks.stream().map(frame::pack).toList(),
+                workload,
+                distinct.picks().size());
     }
 
     public Space space() {

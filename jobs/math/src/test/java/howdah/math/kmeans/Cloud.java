@@ -32,8 +32,7 @@ record Cloud(double[][] rows, List<Points> blocks, Space space, Workload workloa
         Space space = new Space(false, Scaling.NONE, moments.spread().reaches());
         Centroid[] centroids = new Centroid[random.nextInt(1, 40)];
         Arrays.setAll(centroids, c -> space.enter(rows[random.nextInt(rows.length)]));
-        // A small workload takes the portable kernel, and a large one the Vector API.
-        long points = random.nextBoolean() ? rows.length : 1L << 30;
+        long points = rows.length;
         return new Cloud(rows, blocks, space, new Workload(points, points * width, width, sparse), centroids);
     }
 

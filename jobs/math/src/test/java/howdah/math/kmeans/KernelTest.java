@@ -23,9 +23,8 @@ class KernelTest {
         int groups = random.nextInt(1, 5);
         float[] tiles = floats(random, 2 * width * TILE);
         float[] biases = floats(random, groups * GROUP);
-        float[] norms = new float[2 * TILE];
+        float[] norms = floats(random, 2 * TILE);
         float[] scores = new float[groups * GROUP * TILE];
-        kernel.norms(tiles, width, TILE, 0.99f, norms);
         for (int group = 0; group < groups; group++) {
             kernel.score(tiles, norms, TILE, floats(random, width * GROUP), biases, group * GROUP, scores);
         }
@@ -35,7 +34,7 @@ class KernelTest {
         boolean sure = kernel.rank(scores, k, norms, TILE, 1e-4f, winners, ranks[0], ranks[1]);
         float[] dots = new float[2 * TILE];
         kernel.dots(tiles, random.ints(width, 0, 10).toArray(), 1, width, floats(random, 10 * dots.length), dots);
-        return List.of(norms, scores, winners, ranks, sure, dots);
+        return List.of(scores, winners, ranks, sure, dots);
     }
 
     private static float[] floats(Random random, int count) {

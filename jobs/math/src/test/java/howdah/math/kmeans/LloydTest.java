@@ -42,7 +42,8 @@ class LloydTest {
         List<String> visited = new ArrayList<>();
         new Nearest(new Screen(cloud.frame(), centroids))
                 .closer(cloud.frame().pack(block), limits, (row, c, distance) -> visited.add(row + " " + c));
-        assertThat(visited.stream().sorted().toList()).isEqualTo(expected.stream().sorted().toList());
+        assertThat(visited.stream().sorted().toList())
+                .isEqualTo(expected.stream().sorted().toList());
     }
 
     @Property(seed = "1", tries = 100, shrinking = ShrinkingMode.OFF)
@@ -96,9 +97,11 @@ class LloydTest {
         }
         MathContext digits = new MathContext(60);
         BigDecimal count = BigDecimal.valueOf(cloud.rows().length);
-        List<BigDecimal> column =
-                Arrays.stream(cloud.rows()).map(row -> new BigDecimal(row[0], digits)).toList();
-        BigDecimal mean = column.stream().reduce(BigDecimal.ZERO, BigDecimal::add).divide(count, digits);
+        List<BigDecimal> column = Arrays.stream(cloud.rows())
+                .map(row -> new BigDecimal(row[0], digits))
+                .toList();
+        BigDecimal mean =
+                column.stream().reduce(BigDecimal.ZERO, BigDecimal::add).divide(count, digits);
         double deviation = column.stream()
                 .map(x -> x.subtract(mean).pow(2))
                 .reduce(BigDecimal.ZERO, BigDecimal::add)

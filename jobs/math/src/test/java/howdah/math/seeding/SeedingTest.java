@@ -67,7 +67,9 @@ class SeedingTest {
                 .toList();
         Seeding seeding = seed(sample(around(centres, 60, new Random(1)), 1000, 12, 0), 1, 12, 0);
         assertThat(seeding.centroids()).hasSize(7);
-        assertThat(seeding.candidates()).extracting(Seeding.Candidate::sse).isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(seeding.candidates())
+                .extracting(Seeding.Candidate::sse)
+                .isSortedAccordingTo(Comparator.reverseOrder());
     }
 
     @Test
@@ -92,7 +94,9 @@ class SeedingTest {
     void anEmptyClusterIsRefilledWhereTheErrorIs() {
         List<Pick> points = around(List.of(new double[2], new double[] {50, 0}), 20, new Random(1));
         Sample sample = sample(points, 100, 2, 0);
-        Centroid[] centroids = {sample.space().at(new double[] {0, 99}), sample.space().at(new double[2])};
+        Centroid[] centroids = {
+            sample.space().at(new double[] {0, 99}), sample.space().at(new double[2])
+        };
         Centroid[] refilled = PlusPlus.refill(sample, centroids, new int[] {0}, 1);
         assertThat(gap(refilled[0].coordinates(), new double[] {50, 0})).isLessThan(4);
         assertThat(refilled[1]).isSameAs(centroids[1]);
