@@ -72,12 +72,13 @@ class LloydTest {
             for (Points block : cloud.blocks()) {
                 sums.add(block, labels(space, block, centroids), centroids);
             }
+            Fit fit = sums.fit();
             Move plain = sums.move(centroids, 1);
             centroids = lloyd.iterate().centroids();
-            assertThat(lloyd.sums().fit().sizes()).isEqualTo(sums.fit().sizes());
+            assertThat(lloyd.sums().fit().sizes()).isEqualTo(fit.sizes());
             for (int c = 0; c < centroids.length; c++) {
                 double[] expected = plain.centroids()[c].coordinates();
-                double trace = 1e-24 * space.length(Math.abs(sums.error(c))); // Of the points that have left.
+                double trace = 1e-24 * space.length(fit.errors()[c]); // Of the points that have left.
                 for (int j = 0; j < expected.length; j++) {
                     assertThat(centroids[c].coordinates()[j])
                             .isCloseTo(expected[j], within(Math.ulp(expected[j]) + trace));
