@@ -4,7 +4,6 @@ import howdah.client.Oozie;
 import howdah.io.run.Failure;
 import howdah.server.Engine;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
 import picocli.CommandLine;
@@ -31,23 +30,23 @@ import picocli.CommandLine.UnmatchedArgumentException;
             "With OOZIE_URL set, jobs go to that server or cluster. HOWDAH_OPTS adds JVM options, such as -Xmx512m."
         })
 public final class Main implements Callable<Integer> {
-    private static final List<String> COMMANDS = List.of(
-            "Multiply",
-            "KMeans",
-            "Assign",
-            "Report",
-            "Schedule",
-            "Runs",
-            "Status",
-            "Logs",
-            "Kill",
-            "Suspend",
-            "Resume",
-            "Rerun",
-            "Server",
-            "Dashboard",
-            "Deploy",
-            "Doctor");
+    private static final List<Class<?>> COMMANDS = List.of(
+            MultiplyCommand.class,
+            KMeansCommand.class,
+            AssignCommand.class,
+            ReportCommand.class,
+            ScheduleCommand.class,
+            RunsCommand.class,
+            StatusCommand.class,
+            LogsCommand.class,
+            KillCommand.class,
+            SuspendCommand.class,
+            ResumeCommand.class,
+            RerunCommand.class,
+            ServerCommand.class,
+            DashboardCommand.class,
+            DeployCommand.class,
+            DoctorCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -90,16 +89,11 @@ public final class Main implements Callable<Integer> {
 
     /** Reading every command's options takes longer than a small job, so only the one that is named is loaded. */
     static CommandLine commandLine(String named) {
-        List<String> wanted =
-                COMMANDS.stream().filter(name -> name.equalsIgnoreCase(named)).toList();
+        List<Class<?>> wanted = COMMANDS.stream()
+                .filter(command -> command.getSimpleName().equalsIgnoreCase(named + "Command"))
+                .toList();
         CommandLine line = new CommandLine(new Main());
-        for (String name : wanted.isEmpty() ? COMMANDS : wanted) {
-            try {
-                line.addSubcommand(name.toLowerCase(Locale.ROOT), Class.forName("howdah.cli." + name + "Command"));
-            } catch (ClassNotFoundException missing) {
-                continue;
-            }
-        }
+        (wanted.isEmpty() ? COMMANDS : wanted).forEach(line::addSubcommand);
         return line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(110)
