@@ -58,6 +58,10 @@ public final class Plan {
             throw new Refusal("A schedule takes neither --explain nor a dated --init. To start from the last period's"
                     + " centroids, use --warm-start.");
         }
+        if (!template(Setting.OUTPUT).isDated()
+                && settings.text(Setting.WARM_START).equals(results(settings))) {
+            throw new Refusal("--warm-start needs each period's result kept. Put a date such as ${DAY} in OUT.");
+        }
         for (Setting input : settings.choice(Setting.JOB, JobType.class).inputs()) {
             flags.put(input, flag(template(input), input == Setting.MODEL ? null : doneFlag, conf));
         }

@@ -60,6 +60,15 @@ class PlanTest {
     }
 
     @Test
+    void aWarmStartFromAnOutputThatEveryPeriodReplacesIsRefused() {
+        Settings settings = Settings.of(Map.of("job", "kmeans", "points", "/in", "output", "/o", "warm-start", "/o"));
+        Timetable table = Timetable.of("1d", "UTC", "2027-01-01", "2027-03-01");
+
+        assertThatThrownBy(() -> new Plan(table, settings, false, null, new Configuration()))
+                .hasMessageContaining("Put a date");
+    }
+
+    @Test
     void thePreviewSplitsAtNowAndNoticesASharedOutput() throws IOException {
         Plan.Preview preview = plan("${DAY}", null, "/out/${DAY}").preview(NOW, 2);
 
