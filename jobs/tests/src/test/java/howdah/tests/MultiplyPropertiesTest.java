@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
@@ -65,20 +66,50 @@ class MultiplyPropertiesTest {
             settings.add("block-size=" + spread * random.nextInt(1, 20));
         }
 
+        check(settings, product(a, b, spread, top, minAbs), multiplications(a, b));
+    }
+
+    /** A few panels are too few to be worth a shuffle, which the small budgets above always get. */
+    @ParameterizedTest
+    @CsvSource({"200, 200, 1000, 1", "200, 200, 2, 1", "20000, 1, 1000, 2"})
+    void agreesWhenPanelsAreBroadcastInTurn(int inner, int columns, int top, int cutAxis) throws IOException {
+        Random random = new Random(inner);
+        long[][] a = new long[6][inner];
+        long[][] b = new long[inner][columns];
+        List<String> settings = List.of(
+                "job=multiply",
+                "a=" + Files.write(folder.resolve("a.csv"), entries(a, 0.2, false, 1, random)),
+                "b=" + Files.write(folder.resolve("b.csv"), entries(b, 0.9, false, 1, random)),
+                "top=" + top,
+                "task-memory=400k");
+        JsonNode plan = check(settings, product(a, b, 1, top, 0), multiplications(a, b));
+        assertThat(plan.path("broadcast").asBoolean()).isTrue();
+        assertThat(plan.path("cut").path(cutAxis).asInt()).isGreaterThan(1);
+    }
+
+    /** Returns the plan. */
+    private JsonNode check(List<String> settings, List<String> expected, long multiplications) throws IOException {
         Path out = folder.resolve("out");
         JsonNode report = new Jars(out, settings.toArray(String[]::new)).finish();
-
-        List<String> expected = product(a, b, spread, top, minAbs);
         assertThat(Jars.lines(out).stream().sorted())
                 .as("%s %s", settings, report.path("plan"))
                 .containsExactlyElementsOf(expected.stream().sorted().toList());
         assertThat(report.path("entries").asInt()).isEqualTo(expected.size());
-        assertThat(report.path("multiplications").asLong()).isEqualTo(multiplications(a, b));
+        assertThat(report.path("multiplications").asLong()).isEqualTo(multiplications);
+        return report.path("plan");
     }
 
-    /** Writes random entries, with repeats, zeros and perhaps a full row and column, and adds them to the matrix. */
     private Path fill(long[][] matrix, String name, boolean transposed, int spread, Random random) throws IOException {
-        double density = pick(random, 0.05, 0.3, 0.9);
+        List<String> lines = entries(matrix, pick(random, 0.05, 0.3, 0.9), transposed, spread, random);
+        if (random.nextBoolean()) {
+            Collections.shuffle(lines, random);
+        }
+        return Files.write(folder.resolve(name), lines);
+    }
+
+    /** Draws entries, with repeats, zeros and perhaps a full row and column, and adds them to the matrix. */
+    private static List<String> entries(
+            long[][] matrix, double density, boolean transposed, int spread, Random random) {
         boolean hubs = random.nextBoolean();
         List<String> lines = new ArrayList<>();
         for (int row = 0; row < matrix.length; row++) {
@@ -92,10 +123,7 @@ class MultiplyPropertiesTest {
                 }
             }
         }
-        if (random.nextBoolean()) {
-            Collections.shuffle(lines, random);
-        }
-        return Files.write(folder.resolve(name), lines);
+        return lines;
     }
 
     private static List<String> product(long[][] a, long[][] b, int spread, int top, int minAbs) {
