@@ -21,7 +21,7 @@ final class CentroidText {
         List<double[]> centroids = new ArrayList<>();
         int[] width = {Math.max(dimensions, text.columns().positions().length)};
         for (int split = 0; split < text.splitCount(); split++) {
-            text.read(conf, split, batch -> {
+            text.read(new Cursor(conf, text.source(), split, "Fix the row."), batch -> {
                 for (int point = 0; point < batch.count; point++) {
                     int from = batch.starts[point];
                     int to = batch.starts[point + 1];
@@ -56,7 +56,7 @@ final class CentroidText {
             throw Source.empty(path);
         }
         if (LibsvmRows.recognizes(glance)) {
-            int firstIndex = wanted.sparse() ? wanted.firstIndex() : LibsvmRows.firstIndex(glance);
+            int firstIndex = wanted.sparse() ? wanted.firstIndex() : LibsvmRows.firstIndex(conf, files);
             return PointText.libsvm(settings, path, files, glance, firstIndex);
         }
         Sample sample = glance.bestDialect(conf, files, settings, dimensions);

@@ -4,7 +4,6 @@ import howdah.math.Refusal;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -80,10 +79,7 @@ final class ColumnChoice {
         if (!model.named() || !table.named()) {
             return new int[0];
         }
-        Map<String, Integer> byName = new HashMap<>();
-        for (int column = 0; column < table.width(); column++) {
-            byName.merge(key(name(column)), column, (first, second) -> -1);
-        }
+        Map<String, Integer> byName = byName();
         int[] columns = new int[model.positions().length];
         for (int i = 0; i < columns.length; i++) {
             String name = model.names().get(i);
@@ -98,9 +94,9 @@ final class ColumnChoice {
         if (model.named() && table.named()) {
             int[] columns = sameNames(model);
             if (columns.length == 0) {
+                Map<String, Integer> byName = byName();
                 List<String> lacking = model.names().stream()
-                        .filter(name -> Collections.frequency(table.source().header(), name) != 1)
-                        .limit(100)
+                        .filter(name -> byName.getOrDefault(key(name), -1) < 0)
                         .map(Fault::quote)
                         .toList();
                 throw table.refusal("does not have exactly one column for the model's " + some(lacking)
@@ -139,6 +135,15 @@ final class ColumnChoice {
         }
         return String.join(", ", names.subList(0, shown))
                 + (shown < names.size() ? " and " + (names.size() - shown) + " more" : "");
+    }
+
+    /** Each name's column, or -1 if several have it. */
+    private Map<String, Integer> byName() {
+        Map<String, Integer> columns = new HashMap<>();
+        for (int column = 0; column < table.width(); column++) {
+            columns.merge(key(name(column)), column, (first, second) -> -1);
+        }
+        return columns;
     }
 
     private String name(int column) {

@@ -7,11 +7,14 @@ import org.apache.hadoop.conf.Configuration;
 
 /** Leads a reader through the pieces of one split, counts its rows, and decides what becomes of a bad one. */
 final class Cursor {
+    static final String FIX_OR_SKIP = "Fix the row, or leave such rows out with --skip-bad-rows.";
+
     private static final int WINDOW = 256 << 10;
 
     private final Configuration conf;
     private final Source source;
     private final List<Piece> pieces;
+    private final String remedy;
     private final List<Fault> faults = new ArrayList<>();
     private long seen;
     private long skipped;
@@ -21,7 +24,8 @@ final class Cursor {
         void read(Lines lines) throws IOException;
     }
 
-    Cursor(Configuration conf, Source source, int split) {
+    Cursor(Configuration conf, Source source, int split, String remedy) {
+        this.remedy = remedy;
         this.conf = conf;
         this.source = source;
         this.pieces = source.splits().get(split);
@@ -49,7 +53,7 @@ final class Cursor {
     /** Skips the row counted last if the user allows that, and otherwise refuses the input. */
     void reject(Fault fault, String otherRemedy) throws IOException {
         if (!source.skipBadRows()) {
-            throw refusal(fault, "Fix the row, or leave such rows out with --skip-bad-rows." + otherRemedy);
+            throw refusal(fault, remedy + otherRemedy);
         }
         skipped++;
         if (faults.size() < Tally.EXAMPLES) {

@@ -4,13 +4,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 
 /** Reads libsvm rows: a label that may be absent, then {@code index:value} pairs, then perhaps {@code # a comment}. */
 final class LibsvmRows {
     private static final Pattern PAIR = Pattern.compile("(qid|[0-9]+):[^:]+");
     private static final byte[] QUERY = "qid:".getBytes(UTF_8);
     private static final byte POINT = '.';
+    private static final long SEARCHED_FOR_ZERO = 64 << 20;
 
     private final PointText text;
     private final Cursor cursor;
@@ -52,10 +56,31 @@ final class LibsvmRows {
     }
 
     /** The format counts from 1, but scikit-learn writes it from 0. */
-    static int firstIndex(Sample glance) {
-        return glance.rows().stream().flatMap(row -> row.cells().stream()).anyMatch(cell -> cell.startsWith("0:"))
-                ? 0
-                : 1;
+    static int firstIndex(Configuration conf, List<FileStatus> files) throws IOException {
+        byte[] buffer = new byte[64 << 10];
+        long left = SEARCHED_FOR_ZERO;
+        for (int file = 0; file < files.size() && left > 0; file++) {
+            try (Lines lines =
+                    new Lines(conf, new Piece(files.get(file).getPath().toString(), 0, left), buffer)) {
+                while (lines.hasLine()) {
+                    if (hasIndexZero(lines.bytes, lines.position, lines.limit)) {
+                        return 0;
+                    }
+                    lines.position = lines.limit;
+                }
+                left -= lines.offset(lines.position);
+            }
+        }
+        return 1;
+    }
+
+    private static boolean hasIndexZero(byte[] text, int from, int to) {
+        for (int at = from; at < to; at++) {
+            if ((short) Words.get(text, at) == ('0' | ':' << 8) && (at == from || text[at - 1] <= ' ')) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** One more than the largest column seen. */

@@ -87,7 +87,7 @@ public record MatrixText(
 
     /** Zeros and repeated cells are passed on as they stand, and a symmetric matrix gives both its halves. */
     public Tally read(Configuration conf, int split, Sink sink) throws IOException {
-        Cursor cursor = new Cursor(conf, source, split);
+        Cursor cursor = new Cursor(conf, source, split, Cursor.FIX_OR_SKIP);
         Entries entries = new Entries(this, cursor, sink);
         cursor.forEachPiece(entries::read);
         return cursor.tally(0);

@@ -42,10 +42,12 @@ public record PointText(Source source, Columns columns, int[] slots, int id, int
                     + (sparse ? " not" : "") + ". Give new points in the same form.");
         }
         if (sparse) {
-            int firstIndex = settings.has(Setting.FIRST_INDEX)
-                    ? settings.count(Setting.FIRST_INDEX)
-                    : LibsvmRows.firstIndex(glance);
-            return libsvm(settings, path, files, glance, model == null ? firstIndex : model.firstIndex());
+            if (model != null) {
+                return libsvm(settings, path, files, glance, model.firstIndex());
+            }
+            boolean given = settings.has(Setting.FIRST_INDEX);
+            int firstIndex = given ? settings.count(Setting.FIRST_INDEX) : LibsvmRows.firstIndex(conf, files);
+            return libsvm(settings, path, files, glance, firstIndex);
         }
         Table table = Table.inspect(conf, settings, path, files, glance.bestDialect(conf, files, settings, -1));
         ColumnChoice choice = new ColumnChoice(table);
@@ -88,7 +90,12 @@ public record PointText(Source source, Columns columns, int[] slots, int id, int
     }
 
     public Tally read(Configuration conf, int split, Sink sink) throws IOException {
-        Cursor cursor = new Cursor(conf, source, split);
+        String remedy =
+                Cursor.FIX_OR_SKIP + (columns.positions().length > 1 ? " Leave out a column with --columns." : "");
+        return read(new Cursor(conf, source, split, remedy), sink);
+    }
+
+    Tally read(Cursor cursor, Sink sink) throws IOException {
         PointBatch batch = new PointBatch(sink);
         int width = 0;
         if (columns.sparse()) {

@@ -74,6 +74,8 @@ record Sample(Dialect dialect, List<Row> rows, int width) {
                     Sample other = plain ? this : read(conf, files, new Dialect(separators, points));
                     // Blanks also part the words and numbers of a text, so they must explain everything to win.
                     boolean weak = other.dialect.blanks() && bestScore > 1 && best.width > 1 && !other.allNumbers();
+                    // With no other separator in most rows, a comma parts fields.
+                    weak |= !given && points.equals(",") && other.width < 2;
                     long score = 2 * other.digitsInNumbers() + (other.width == expectedWidth ? 1 : 0);
                     if (score > bestScore && !weak) {
                         best = other;
@@ -110,11 +112,11 @@ record Sample(Dialect dialect, List<Row> rows, int width) {
         return 2 * rows.stream().filter(row -> row.numberCount() == width).count() >= rows.size();
     }
 
-    /** Counts the same rows under every dialect, since samples end at the same line. */
     private long digitsInNumbers() {
         long digits = 0;
         for (Row row : rows) {
-            for (int column = 0; column < width && row.fits(width); column++) {
+            int columns = row.fits(width) ? width : 0;
+            for (int column = 0; column < columns; column++) {
                 String cell = row.isNumber(column) ? row.cell(column) : "";
                 for (int i = 0; i < cell.length(); i++) {
                     digits += cell.charAt(i) >= '0' && cell.charAt(i) <= '9' ? 1 : 0;

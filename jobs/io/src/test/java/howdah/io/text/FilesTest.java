@@ -109,6 +109,10 @@ class FilesTest {
     void followsWhatTheHeadDidNotShow() throws IOException {
         assertThat(Texts.points(write("a.csv", "1;2\n".repeat(500) + "1,5;2\n")).rows())
                 .endsWith("1.5 2");
+        assertThat(Texts.points(write("d.txt", "1 1:1\n".repeat(50_000) + "1 0:2\n"))
+                        .rows())
+                .startsWith("1:1")
+                .endsWith("0:2");
         Path late = write("b.csv", "a,1\n".repeat(500) + "\"b\n" + "c,2\n".repeat(5) + "\",3\n");
         assertThat(Texts.points(late).rows()).hasSize(501).endsWith("3");
         assertThatThrownBy(() -> Texts.points(late, "split-size=2010")).hasMessageContaining("line 501");
