@@ -28,6 +28,9 @@ final class Containers {
     /** How often the driver asks the application master, and the master asks YARN. Hadoop's defaults are 5 s and 1 s. */
     private static final int POLL_MILLIS = 200;
 
+    /** The master starts sooner without the optimizing compiler. In Hadoop 3.3 its Guice reaches into java.lang. */
+    private static final String MASTER_OPTS = "-XX:TieredStopAtLevel=1 --add-opens=java.base/java.lang=ALL-UNNAMED ";
+
     private Containers() {}
 
     /**
@@ -79,8 +82,7 @@ final class Containers {
         if (!given.containsKey(MRJobConfig.MR_AM_TO_RM_HEARTBEAT_INTERVAL_MS)) {
             conf.setInt(MRJobConfig.MR_AM_TO_RM_HEARTBEAT_INTERVAL_MS, POLL_MILLIS);
         }
-        // The master only keeps books, and starts sooner without the optimizing compiler.
-        conf.set(MRJobConfig.MR_AM_COMMAND_OPTS, "-XX:TieredStopAtLevel=1 " + conf.get(MRJobConfig.MR_AM_COMMAND_OPTS));
+        conf.set(MRJobConfig.MR_AM_COMMAND_OPTS, MASTER_OPTS + conf.get(MRJobConfig.MR_AM_COMMAND_OPTS));
         // An uber job would run its tasks in the master's JVM, without their heap or the Vector API.
         conf.setBoolean(MRJobConfig.JOB_UBERTASK_ENABLE, false);
         if (conf.get("oozie.action.id") == null) {
