@@ -73,12 +73,12 @@ record PointStart(Origin origin, double[][] rows) {
         String latestOrder = "";
         for (FileStatus match : matches == null ? new FileStatus[0] : matches) {
             Path result = fs.makeQualified(match.getPath());
-            if (match.isDirectory() && !result.equals(own) && fs.exists(new Path(result, "_SUCCESS"))) {
+            if (match.isDirectory() && fs.exists(new Path(result, "_SUCCESS"))) {
                 JsonNode report = report(fs, result);
                 String period =
                         report.path("settings").path(Setting.PERIOD.key()).asText();
                 String order = period + " " + report.path("started").asText();
-                boolean earlier = now.isEmpty() || (!period.isEmpty() && period.compareTo(now) < 0);
+                boolean earlier = now.isEmpty() ? !result.equals(own) : !period.isEmpty() && period.compareTo(now) < 0;
                 if (earlier && report.path("job").asText().equals("kmeans") && order.compareTo(latestOrder) > 0) {
                     latest = Optional.of(result);
                     latestOrder = order;

@@ -16,7 +16,7 @@ public record Workload(long points, long values, int dimensions, boolean sparse)
     }
 
     public double screenSeconds(int k) {
-        return 1e-9 * (points + multiplyAdds(k) / (sparse ? 12 : 80));
+        return 1e-9 * (points + multiplyAdds(k) / (sparse ? 4 : 80));
     }
 
     /** Adding this many points to the sums. */
@@ -26,7 +26,7 @@ public record Workload(long points, long values, int dimensions, boolean sparse)
 
     /** Moving k centroids and readying them for the screen. */
     public double moveSeconds(int k) {
-        return 2e-5 + 8e-9 * k * dimensions;
+        return 2e-5 + 1.2e-8 * k * dimensions;
     }
 
     /** An iteration that looks at every point. */
