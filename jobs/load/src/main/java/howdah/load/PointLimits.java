@@ -32,7 +32,7 @@ final class PointLimits {
             String memory = String.format(
                     Locale.ROOT,
                     ", or give Howdah a heap of %,d MB (HOWDAH_OPTS=-Xmx..., or launcher-memory on a cluster)",
-                    (2 * coordinates * Workload.BYTES_PER_COORDINATE >> 20) + 128);
+                    ((2 * coordinates * Workload.BYTES_PER_COORDINATE) >> 20) + 128);
             throw new Refusal(String.format(
                     Locale.ROOT,
                     "%,d centroids of %,d columns are too many: (k + 4) x (columns + 16) is %,d, and the limit is %,d."
