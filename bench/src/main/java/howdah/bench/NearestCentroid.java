@@ -39,7 +39,7 @@ public class NearestCentroid extends Timed {
         Centroid[] centroids = new Centroid[Integer.parseInt(size.substring(size.indexOf('x') + 1))];
         Arrays.setAll(centroids, row -> space.at(points, row));
         Workload large = new Workload(10_000_000, 10_000_000L * dimensions, dimensions, false);
-        nearest = new Nearest(new Screen(space, centroids, large));
+        nearest = new Nearest(Screen.once(space, large, centroids));
     }
 
     @Benchmark
