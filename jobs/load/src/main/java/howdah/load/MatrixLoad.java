@@ -39,8 +39,12 @@ final class MatrixLoad {
                 a.shaped(a.sketch().rows(), inner), b.shaped(inner, b.sketch().columns()));
         Plan plan = Planner.plan(work, wishes(run));
         ObjectNode facts = describe(work, plan, MatrixForecast.make(run, work));
-        describeReading(facts, texts, texts.texts().size() == 1 ? List.of(a) : List.of(a, b));
+        describeReading(facts, texts.texts().size() == 1 ? List.of(a) : List.of(a, b));
         run.report().note(facts);
+        for (String note :
+                texts.texts().stream().flatMap(text -> text.notes().stream()).toList()) {
+            run.report().addNote(note);
+        }
         if (run.settings().flag(Setting.EXPLAIN)) {
             run.mark("explained");
         }
@@ -115,7 +119,7 @@ final class MatrixLoad {
         input.put("entries", sketch.entries());
     }
 
-    private static void describeReading(ObjectNode facts, MatrixTexts texts, List<MatrixInput> distinct) {
+    private static void describeReading(ObjectNode facts, List<MatrixInput> distinct) {
         facts.put(
                 "skippedRows",
                 distinct.stream()
@@ -123,7 +127,5 @@ final class MatrixLoad {
                         .sum());
         ArrayNode examples = facts.putArray("skippedExamples");
         distinct.forEach(input -> input.tally().skippedExamples().forEach(examples::add));
-        ArrayNode notes = facts.putArray("notes");
-        texts.texts().forEach(text -> text.notes().forEach(notes::add));
     }
 }

@@ -11,6 +11,7 @@ import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.zip.GZIPOutputStream;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
@@ -24,9 +25,9 @@ class ContainersIT {
     /** Plans follow the memory, so both places get the same. Every pass of several tasks leaves its launcher. */
     private static final String FAN_OUT = " -D task-memory=64m -D launcher-seconds=0";
 
-    /** A node has room for one such mapper beside the launcher and the master, but never for two. */
-    private static final String ONE_MAPPER_A_NODE =
-            " -D mapreduce.map.memory.mb=2560 -D launcher-memory=1g -D yarn.app.mapreduce.am.resource.mb=1024";
+    /** A node has room for one such reducer beside the launcher and the master, but never for two. */
+    private static final String ONE_REDUCER_A_NODE =
+            " -D mapreduce.reduce.memory.mb=2560 -D launcher-memory=1g -D yarn.app.mapreduce.am.resource.mb=1024";
 
     @TempDir
     Path directory;
@@ -34,12 +35,11 @@ class ContainersIT {
     @Test
     @SuppressWarnings("try")
     void multiplyUsesBothNodesAndOutlivesOne() throws Exception {
-        String job = "multiply " + matrix() + " a.csv.gz --method block --block-size 20 -D reducers=1 -D split-size=6k"
-                + FAN_OUT;
+        String job = "multiply " + matrix() + " a.csv.gz --method block --block-size 20 -D reducers=2" + FAN_OUT;
         try (Howdah.Started run = Cluster.howdah(directory)
-                .start((job + ONE_MAPPER_A_NODE + " -o c -D launcher-queue=launchers --json").split(" "))) {
+                .start((job + ONE_REDUCER_A_NODE + " -o c -D launcher-queue=launchers --json").split(" "))) {
             String id = idOf(run);
-            ApplicationReport sum = started("howdah sum " + id);
+            ApplicationReport sum = started(id, "howdah sum ");
             try (AutoCloseable lost = Cluster.lose(Cluster.nodesWithTasks(sum).get(0))) {
                 JsonNode report = run.finish().json();
                 assertThat(Cluster.YARN.getNodeReports(NodeState.LOST)).isNotEmpty();
@@ -48,7 +48,9 @@ class ContainersIT {
                         .containsEntry("multiply", "yarn")
                         .containsEntry("sum", "yarn");
             }
-            assertThat(Cluster.nodesWithTasks(started("howdah multiply " + id))).isEqualTo(Cluster.NODES);
+            assertThat(Cluster.nodesWithTasks(
+                            applications("howdah multiply " + id).findAny().orElseThrow()))
+                    .isEqualTo(Cluster.NODES);
             assertThat(applications(id))
                     .allSatisfy(application -> assertThat(application.getQueue())
                             .endsWith(application.getName().startsWith("oozie:launcher") ? "launchers" : "default"));
@@ -137,13 +139,12 @@ class ContainersIT {
         });
     }
 
-    private static ApplicationReport started(String name) throws Exception {
+    private static ApplicationReport started(String id, String pass) throws Exception {
         return eventually(
-                "a task of " + name,
-                () -> applications(name)
+                "a task of " + pass,
+                () -> Optional.of(submitted(id, pass + id))
                         .filter(application ->
-                                !Cluster.nodesWithTasks(application).isEmpty())
-                        .findAny());
+                                !Cluster.nodesWithTasks(application).isEmpty()));
     }
 
     private static FinalApplicationStatus finalStatus(ApplicationReport application) throws Exception {
