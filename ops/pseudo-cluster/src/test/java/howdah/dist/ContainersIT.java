@@ -40,6 +40,9 @@ class ContainersIT {
                 .start((job + ONE_REDUCER_A_NODE + " -o c -D launcher-queue=launchers --json").split(" "))) {
             String id = idOf(run);
             ApplicationReport sum = started(id, "howdah sum ");
+            assertThat(Cluster.nodesWithTasks(
+                            applications("howdah multiply " + id).findAny().orElseThrow()))
+                    .isEqualTo(Cluster.NODES);
             try (AutoCloseable lost = Cluster.lose(Cluster.nodesWithTasks(sum).get(0))) {
                 JsonNode report = run.finish().json();
                 assertThat(Cluster.YARN.getNodeReports(NodeState.LOST)).isNotEmpty();
@@ -48,9 +51,6 @@ class ContainersIT {
                         .containsEntry("multiply", "yarn")
                         .containsEntry("sum", "yarn");
             }
-            assertThat(Cluster.nodesWithTasks(
-                            applications("howdah multiply " + id).findAny().orElseThrow()))
-                    .isEqualTo(Cluster.NODES);
             assertThat(applications(id))
                     .allSatisfy(application -> assertThat(application.getQueue())
                             .endsWith(application.getName().startsWith("oozie:launcher") ? "launchers" : "default"));
