@@ -66,7 +66,7 @@ final class Cursor {
         return fault.refusal(conf, remedy);
     }
 
-    Tally tally(int width) {
-        return new Tally(seen - skipped, skipped, faults, List.of(), width);
+    Tally tally(int width, int triangles) {
+        return new Tally(seen - skipped, skipped, faults, List.of(), width, triangles);
     }
 }

@@ -24,6 +24,7 @@ final class Entries {
     private final int[] columns = new int[BATCH + 1];
     private final double[] values = new double[BATCH + 1];
     private int count;
+    private int triangles;
 
     /** The column of an array that is being read, and the number of values before it. */
     private int arrayColumn;
@@ -40,6 +41,10 @@ final class Entries {
         columnCount = market == null ? Integer.MAX_VALUE : market.columns();
         mirror = market == null ? 0 : market.mirror();
         array = market != null && market.array();
+    }
+
+    int triangles() {
+        return triangles;
     }
 
     void read(Lines lines) throws IOException {
@@ -77,6 +82,7 @@ final class Entries {
         } else {
             add(row, column, triple[2]);
             if (mirror != 0 && row != column) {
+                triangles |= row > column ? Tally.BELOW : Tally.ABOVE;
                 add(column, row, mirror * triple[2]);
             }
         }

@@ -90,7 +90,7 @@ public record MatrixText(
         Cursor cursor = new Cursor(conf, source, split, Cursor.FIX_OR_SKIP);
         Entries entries = new Entries(this, cursor, sink);
         cursor.forEachPiece(entries::read);
-        return cursor.tally(0);
+        return cursor.tally(0, entries.triangles());
     }
 
     /** Adds up the tallies of all splits, and checks what only the whole shows. */
@@ -102,6 +102,11 @@ public record MatrixText(
                     Fault.name(source.path()) + " declares " + market.entries() + " entries but holds " + found
                             + (found < market.entries() ? ". It may be cut off: copy it again, or fix" : ". Fix")
                             + " its size line.");
+        }
+        if (total.triangles() == (Tally.BELOW | Tally.ABOVE)) {
+            throw new Refusal(
+                    Fault.name(source.path()) + " is declared symmetric but lists entries on both sides of the"
+                            + " diagonal, so mirroring may count them twice. List one side, or declare it general.");
         }
         return total;
     }

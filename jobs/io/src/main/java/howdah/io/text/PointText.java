@@ -111,7 +111,7 @@ public record PointText(Source source, Columns columns, int[] slots, int id, int
             });
         }
         batch.flush();
-        return cursor.tally(width);
+        return cursor.tally(width, 0);
     }
 
     /** Adds up the tallies of all splits, and refuses an input without data. */

@@ -118,6 +118,7 @@ record Source(
             throw new Refusal("No row could be read, and " + skipped + " were skipped. The first is " + examples.get(0)
                     + " Check the delimiter and the columns.");
         }
-        return new Tally(read, skipped, List.of(), examples, width);
+        int triangles = tallies.stream().mapToInt(Tally::triangles).reduce(0, (some, more) -> some | more);
+        return new Tally(read, skipped, List.of(), examples, width, triangles);
     }
 }

@@ -10,7 +10,11 @@ import java.util.List;
  * @param faults in a split's tally, the first few of those
  * @param skippedExamples in the total, the first few of those in words, each with its file, line and cause
  * @param width for libsvm, one more than the largest column seen
+ * @param triangles for a symmetric matrix, the sides of the diagonal on which entries were listed
  */
-public record Tally(long rows, long skippedRows, List<Fault> faults, List<String> skippedExamples, int width) {
+public record Tally(
+        long rows, long skippedRows, List<Fault> faults, List<String> skippedExamples, int width, int triangles) {
+    static final int BELOW = 1;
+    static final int ABOVE = 2;
     static final int EXAMPLES = 5;
 }
