@@ -123,12 +123,10 @@
           <configuration>
             <argLine>--add-modules=jdk.incubator.vector -XX:+UseParallelGC -Xmx2g</argLine>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <properties>
-              <configurationParameters>
-                jqwik.database=
-                jqwik.reporting.onlyFailures=true
-              </configurationParameters>
-            </properties>
+            <systemPropertyVariables>
+              <jqwik.database>${project.build.directory}/jqwik-database</jqwik.database>
+              <jqwik.reporting.onlyfailures>true</jqwik.reporting.onlyfailures>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
