@@ -3,6 +3,7 @@ package howdah.load;
 import howdah.io.block.BlockWriter;
 import howdah.io.matrix.MatrixFiles.Operand;
 import howdah.io.matrix.Page;
+import howdah.io.matrix.Region;
 import howdah.io.matrix.StoredMatrix;
 import howdah.io.run.Run;
 import howdah.io.text.MatrixText;
@@ -48,7 +49,8 @@ record MatrixInput(String name, Tally tally, boolean declared, Sketch sketch) {
                 operand.path(run.settings()) + (transposed ? " (transposed)" : ""),
                 tally,
                 text.declaredRows() >= 0,
-                new Sketch(Math.max(0, rows), Math.max(0, columns), stored.entries(), stored.overlap(), sample));
+                new Sketch(
+                        Math.max(0, rows), Math.max(0, columns), stored.entries(), stored.overlap(Region.ALL), sample));
     }
 
     /** The columns of A and the rows of B. An inferred shape grows to meet the other; a declared one does not. */

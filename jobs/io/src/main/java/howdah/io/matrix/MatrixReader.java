@@ -4,6 +4,7 @@ import howdah.io.run.Damaged;
 import howdah.math.Parallel;
 import howdah.math.matrix.Block;
 import howdah.math.matrix.BlockSink;
+import howdah.math.matrix.Buffers;
 import howdah.math.matrix.Merge;
 import java.io.Closeable;
 import java.io.EOFException;
@@ -40,15 +41,13 @@ public final class MatrixReader implements Closeable {
 
     /** Fills a block with a region, tidy. Several threads read and sort stripes of it. */
     public static void gather(StoredMatrix matrix, Region region, Block whole) throws IOException {
-        long stripe = Math.max(
-                4 * matrix.overlap(), Math.min(STRIPE, matrix.buffers(1).run() / 4));
+        Buffers buffers = matrix.buffers(1);
+        long overlap = matrix.overlap(region);
+        long stripe = Math.max(2 * overlap, Math.min(STRIPE, buffers.run() / 4));
         List<Long> bounds = matrix.stripes(region.from(), region.to(), stripe);
-        long affordable = matrix.run().memory() / 4 / matrix.buffers(1).mergeBytes((double) stripe / 2);
-        int threads = (int) Math.max(
-                1,
-                Math.min(
-                        affordable,
-                        Math.min(MOST_GATHERERS, Runtime.getRuntime().availableProcessors())));
+        long affordable = matrix.run().memory() / 4 / buffers.mergeBytes((double) stripe / 2);
+        int cores = Math.min(MOST_GATHERERS, Runtime.getRuntime().availableProcessors());
+        int threads = (int) Math.max(1, Math.min(affordable, cores));
         List<MatrixReader> readers =
                 Stream.generate(() -> new MatrixReader(matrix)).limit(threads).toList();
         List<Block> stripes = Stream.generate(Block::new).limit(threads).toList();

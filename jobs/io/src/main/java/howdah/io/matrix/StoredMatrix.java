@@ -42,12 +42,12 @@ public record StoredMatrix(Run run, String name, List<Page> pages) {
         return pages.subList((int) (count * number / shares), (int) (count * (number + 1) / shares));
     }
 
-    /** The most entries in pages that all span one key. */
-    public long overlap() {
+    /** The most entries in pages that all span one key of a region. */
+    public long overlap(Region region) {
         PriorityQueue<Page> open = new PriorityQueue<>(Comparator.comparingLong(Page::last));
         long entries = 0;
         long most = 0;
-        for (Page page : within(0, Long.MAX_VALUE)) {
+        for (Page page : within(region.from(), region.to())) {
             while (!open.isEmpty() && open.element().last() < page.first()) {
                 entries -= open.remove().entries();
             }
