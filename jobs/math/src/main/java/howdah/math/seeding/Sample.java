@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  */
 public record Sample(Frame frame, List<Points> blocks, List<Tiles> tiles, Workload workload, int distinct) {
     /** About how often seeding compares the sample with the centroids. */
-    private static final int SWEEPS = 200;
+    private static final int SWEEPS = 500;
 
     /** Takes what was drawn, less any point that has no direction for the cosine distance. */
     public static Sample of(Space space, List<Points> drawn, int k) {

@@ -21,7 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SeedingTest {
     /** Unit Gaussians whose centres are only five deviations from their neighbours, on a grid or at random. */
     @ParameterizedTest
-    @CsvSource({"50,false", "100,false", "100,true"})
+    @CsvSource({"100,false", "100,true", "50,false"})
     void everySeedFindsEveryOneOfManyTouchingClusters(int k, boolean grid) {
         Random random = new Random(k);
         List<double[]> centres = new ArrayList<>();
