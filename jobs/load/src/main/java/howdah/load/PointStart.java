@@ -57,7 +57,7 @@ record PointStart(Origin origin, double[][] rows) {
     }
 
     private static boolean sameColumns(Columns then, Columns now) {
-        return then.named() && now.named()
+        return (then.named() && now.named())
                 ? then.names().equals(now.names())
                 : then.names().size() == now.names().size();
     }
