@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!--
-  C = A B. Load counts the products and cuts them into cells. The sum pass runs only if that cut split the inner index.
+  C = A B. Load counts the products and cuts them into cells. The sum pass runs only if several cells hold parts of
+  one sum, or of one row under top.
 -->
 <workflow-app xmlns="uri:oozie:workflow:1.0" name="howdah-multiply">
   <parameters>

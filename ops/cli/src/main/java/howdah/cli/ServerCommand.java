@@ -40,7 +40,9 @@ final class ServerCommand implements Callable<Integer> {
         // Output that is not a terminal may be a log that others read.
         System.out.println("Ready. The URL for OOZIE_URL is in " + data.resolve("url") + ".");
         System.out.println("Dashboard: "
-                + (System.console() != null ? server.dashboardUrl() : "that URL without its last word, oozie."));
+                + (Boolean.getBoolean("howdah.terminal")
+                        ? server.dashboardUrl()
+                        : "that URL without its last word, oozie."));
         Thread.currentThread().join();
         return 0;
     }

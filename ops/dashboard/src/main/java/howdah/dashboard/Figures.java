@@ -28,7 +28,7 @@ record Figures(
         return new Figures(
                 (latest.isObject() ? latest.path("iteration") : report.path("iterations")).numberValue(),
                 (latest.isObject() ? latest : report).path("sse").numberValue(),
-                row.run().state() == State.SUCCEEDED && report.has("converged")
+                (row.run().state() == State.SUCCEEDED && report.has("converged"))
                         ? report.path("converged").asBoolean()
                         : null,
                 StreamSupport.stream(report.path("drift").spliterator(), false)

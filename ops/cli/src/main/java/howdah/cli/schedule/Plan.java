@@ -38,6 +38,8 @@ public final class Plan {
     public record Turn(Instant time, List<String> waitsFor, String output) {}
 
     /**
+     * What a schedule will do, as seen from now.
+     *
      * @param backfill how many periods are due already
      * @param due the first few of them
      * @param next the first few that are not

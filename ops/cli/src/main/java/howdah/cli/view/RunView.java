@@ -29,7 +29,7 @@ public final class RunView {
 
     private RunView() {}
 
-    /** @param causes why each failed run failed, by id */
+    /** Prints a table of runs. {@code causes} says, by id, why each failed one failed. */
     public static void list(PrintWriter out, List<RunRow> rows, Map<String, String> causes) {
         Table table = new Table().add("RUN", "JOB", "STATE", "STARTED (UTC)", "TOOK", "OUTPUT");
         for (RunRow row : rows) {

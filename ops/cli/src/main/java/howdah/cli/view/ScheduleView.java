@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 public final class ScheduleView {
     private ScheduleView() {}
 
-    /** @param waiting the overdue periods of each schedule, latest first, by its id */
+    /** Prints a table of schedules. {@code waiting} holds each one's overdue periods, latest first, by its id. */
     public static void list(PrintWriter out, List<Schedule> schedules, Map<String, List<Period>> waiting) {
         Table table = new Table().add("SCHEDULE", "JOB", "STATE", "EVERY", "UNTIL (UTC)", "OUTPUT");
         for (Schedule schedule : schedules) {
@@ -47,7 +47,7 @@ public final class ScheduleView {
         facts.add("output", Table.path(schedule.output())).print(out);
     }
 
-    /** @param causes why each failed run failed, by id */
+    /** Prints a table of periods. {@code causes} says, by id, why each failed run failed. */
     public static void periods(PrintWriter out, List<Period> periods, Map<String, String> causes) {
         Table table = new Table().add("PERIOD", "TIME (UTC)", "STATE", "LATE", "TOOK", "RUN");
         for (Period period : periods) {
