@@ -2,6 +2,7 @@ package howdah.cli;
 
 import howdah.client.Oozie;
 import howdah.io.run.Failure;
+import howdah.io.settings.Settings;
 import howdah.server.Engine;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -83,6 +84,9 @@ public final class Main implements Callable<Integer> {
         // The launcher knows already whether the job will run here, since that decides the JVM's options.
         if (Boolean.getBoolean("howdah.embedded")) {
             Engine.prepareForOneRun();
+        } else {
+            // Another core reads the defaults while this one reads the options.
+            new Thread(Settings.DEFAULTS::used).start();
         }
         System.exit(commandLine(args.length == 0 ? "" : args[0]).execute(args));
     }

@@ -1,6 +1,7 @@
 package howdah.cli;
 
 import howdah.client.Oozie;
+import howdah.client.State;
 import howdah.client.Unreachable;
 import howdah.io.run.Report;
 import java.io.IOException;
@@ -45,8 +46,9 @@ final class Progress {
                 opened |= open;
             } while ((open || !opened) && System.currentTimeMillis() < until);
             try {
-                if (oozie.hasEnded(id)) {
-                    return "SUCCEEDED".equals(oozie.status(id));
+                State state = State.of(oozie.status(id));
+                if (state.ended()) {
+                    return state == State.SUCCEEDED;
                 }
                 answeredAt = System.currentTimeMillis();
             } catch (Unreachable unreachable) {

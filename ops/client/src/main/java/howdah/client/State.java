@@ -23,7 +23,7 @@ public enum State {
     SKIPPED;
 
     /** Reads the status of any of Oozie's jobs and actions. */
-    static State of(String status) {
+    public static State of(String status) {
         return switch (status) {
             case "WAITING" -> WAITING;
             case "PREP", "PREMATER", "READY", "SUBMITTED" -> QUEUED;
