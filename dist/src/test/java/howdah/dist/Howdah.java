@@ -21,6 +21,9 @@ record Howdah(Path launcher, Path directory, Map<String, String> environment) {
     static final Path HOME = Path.of(System.getProperty("howdah.home"));
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
+    /** Some long tests are a single command. */
+    private static final Duration LONGEST_COMMAND = Duration.ofMinutes(15);
+
     /** How a command ended. */
     record Result(int exit, String out, String err) {
         Result succeeded() {
@@ -36,7 +39,7 @@ record Howdah(Path launcher, Path directory, Map<String, String> environment) {
     /** A command that may still be running. Closing it ends it as Ctrl-C would. */
     record Started(Process process, Path out, Path err) implements AutoCloseable {
         Result finish() throws IOException, InterruptedException {
-            if (!process.waitFor(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+            if (!process.waitFor(LONGEST_COMMAND.toSeconds(), TimeUnit.SECONDS)) {
                 process.destroyForcibly();
             }
             Result result = new Result(process.waitFor(), Files.readString(out), Files.readString(err));
