@@ -21,8 +21,7 @@ final class ScheduleCommand {
             + " -o 'segments/$${YEAR}-$${MONTH}-$${DAY}' \\%n"
             + "      --every 1d --start 2027-01-01T02:00 --end 2028-01-01 --timezone Europe/Berlin --warm-start";
     static final String ASSIGN = "  howdah schedule assign 'new/$${MONTH}$${DAY}$${HOUR}' --model segments/2027-01-01"
-            + " -o 'labels/$${MONTH}$${DAY}$${HOUR}' \\%n"
-            + "      --every 6h --start 2027-01-02 --end 2027-07-01";
+            + " \\%n      -o 'labels/$${MONTH}$${DAY}$${HOUR}' --every 6h --start 2027-01-02 --end 2027-07-01";
     static final String MULTIPLY = "  howdah schedule multiply baskets baskets --transpose-a --top 10"
             + " -o 'together/$${YEAR}$${MONTH}$${DAY}' \\%n"
             + "      --every '30 2 * * MON-FRI' --start now --end 2028-01-01";
