@@ -1,6 +1,7 @@
 package howdah.io.pass;
 
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.apache.hadoop.conf.Configuration;
@@ -49,7 +50,7 @@ public final class Tasks {
     }
 
     static void open(Configuration conf) {
-        SHARED.put(SideFiles.attempt(conf), new java.util.HashMap<>());
+        SHARED.put(SideFiles.attempt(conf), new HashMap<>());
     }
 
     static void close(Configuration conf) {

@@ -5,6 +5,7 @@ import static howdah.math.kmeans.Kernel.TILE;
 
 import howdah.math.Kernels;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.DoubleAdder;
 import java.util.concurrent.locks.LockSupport;
 
 /**
@@ -13,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
  * the rehearsal runs fast. Both give the same bits, so the moment of the change shows in no result.
  */
 final class Warmup {
-    /** Fewer multiply-adds than this cost less than compiling the Vector API kernel. */
+    /** Fewer multiply-adds than this, over the life of the JVM, cost less than compiling the Vector API kernel. */
     private static final double WORTHWHILE = 1e9;
 
     private static final int CALLS = 100;
@@ -24,6 +25,7 @@ final class Warmup {
     /** This many batches make the methods hot. Later ones only look whether the compiler is done, ever more rarely. */
     private static final int EAGER_BATCHES = 60;
 
+    private static final DoubleAdder EXPECTED = new DoubleAdder();
     private static final AtomicBoolean STARTED = new AtomicBoolean();
     private static volatile Kernel kernel = new PortableKernel();
 
@@ -34,7 +36,8 @@ final class Warmup {
     }
 
     static void expect(double multiplyAdds) {
-        if (multiplyAdds >= WORTHWHILE && Kernels.vectorized() && !STARTED.getAndSet(true)) {
+        EXPECTED.add(multiplyAdds);
+        if (EXPECTED.sum() >= WORTHWHILE && Kernels.vectorized() && !STARTED.getAndSet(true)) {
             Thread thread = new Thread(Warmup::rehearse, "howdah-warmup");
             thread.setDaemon(true);
             thread.start();
