@@ -167,15 +167,20 @@ public record PointSet(
         NumberedTasks.set(job, hosts.length, task -> hosts[task]);
     }
 
-    /** Reads pieces block by block. Unless the visitor keeps the points, each block takes the arrays of the last. */
+    /** Reads consecutive pieces. Unless the visitor keeps the points, each block takes the arrays of the last. */
     public static void scan(Run run, Space space, List<Piece> pieces, boolean keeps, Visitor visitor)
             throws IOException {
         Points points = PointBlocks.NO_SPARE;
-        for (Piece piece : pieces) {
-            try (BlockReader in = open(run, blocksFile(piece.split()), piece.position())) {
-                for (long block = 0; block < piece.blocks(); block++) {
+        for (int next = 0; next < pieces.size(); ) {
+            Piece first = pieces.get(next);
+            long blocks = 0;
+            while (next < pieces.size() && pieces.get(next).split() == first.split()) {
+                blocks += pieces.get(next++).blocks();
+            }
+            try (BlockReader in = open(run, blocksFile(first.split()), first.position())) {
+                for (long block = 0; block < blocks; block++) {
                     points = PointBlocks.read(in, keeps ? PointBlocks.NO_SPARE : points);
-                    visitor.visit(space.enter(points), Ids.read(in), piece.firstRow());
+                    visitor.visit(space.enter(points), Ids.read(in), first.firstRow());
                 }
             }
         }

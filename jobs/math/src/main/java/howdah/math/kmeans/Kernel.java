@@ -1,8 +1,8 @@
 package howdah.math.kmeans;
 
 /**
- * The float32 loops of the screen, on the tile of {@link #TILE} points that starts at point {@code first} of a block.
- * Both kernels do the same operations in the same order, so they give the same bits. They check no arguments.
+ * The hot loops. Those of the float32 screen work on the tile of {@link #TILE} points that starts at point {@code first}
+ * of a block. Both kernels do the same operations in the same order, so they give the same bits. They check no arguments.
  */
 interface Kernel {
     int TILE = 32;
@@ -38,4 +38,10 @@ interface Kernel {
             int[] winners,
             float[] limits,
             float[] seconds);
+
+    /**
+     * Adds the first columns, whole runs of them, of the point at {@code from} to a {@link Ledger}: their weighted values
+     * and their weighted squared distances from the centroid.
+     */
+    void sum(double[] values, int from, int columns, double weight, double[] centroid, double[] scale, double[] record);
 }

@@ -71,4 +71,16 @@ final class PortableKernel implements Kernel {
         }
         return sure;
     }
+
+    @Override
+    public void sum(
+            double[] values, int from, int columns, double weight, double[] centroid, double[] scale, double[] record) {
+        for (int lane = 0; lane < Ledger.RUN; lane++) {
+            double distance = 0;
+            for (int j = lane; j < columns; j += Ledger.RUN) {
+                distance += Ledger.add(record, j, values[from + j], weight, centroid, scale);
+            }
+            record[Ledger.ERRORS + lane] += weight * distance;
+        }
+    }
 }

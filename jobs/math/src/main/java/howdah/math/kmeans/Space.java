@@ -85,7 +85,7 @@ public final class Space {
         double rest = 0;
         for (int j = 0; j < coordinates.length; j++) {
             double square = square(coordinates[j] * scale[j]);
-            rest += Sums.roundoff(norm, square);
+            rest += Ledger.roundoff(norm, square);
             norm += square;
         }
         return new Centroid(coordinates, norm, rest);
@@ -165,7 +165,7 @@ public final class Space {
             int j = points.columns()[at];
             inside += square((points.values()[at] - coordinates[j]) * scale[j]);
             double square = square(coordinates[j] * scale[j]);
-            rest += Sums.roundoff(outside, -square);
+            rest += Ledger.roundoff(outside, -square);
             outside -= square;
         }
         return inside + Math.max(0, outside + rest);

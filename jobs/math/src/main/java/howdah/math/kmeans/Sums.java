@@ -1,22 +1,22 @@
 package howdah.math.kmeans;
 
+import static howdah.math.kmeans.Ledger.CHANGED;
+import static howdah.math.kmeans.Ledger.ERRORS;
+import static howdah.math.kmeans.Ledger.RUN;
+import static howdah.math.kmeans.Ledger.SIZE;
+import static howdah.math.kmeans.Ledger.WEIGHED;
+import static howdah.math.kmeans.Ledger.WEIGHT;
+import static howdah.math.kmeans.Ledger.roundoff;
+
 import howdah.math.Parallel;
 import java.util.Arrays;
 
 /**
  * For each cluster, the weight, the weighted sum and the error of its points. Weights and sums are kept to twice the
  * precision of a double. So a point can be taken out again, and the order of the points all but never shows in a mean.
- * Threads may work on different clusters at once.
+ * {@link Ledger} lays out a cluster's record. Threads may work on different clusters at once.
  */
 public final class Sums {
-    // One cluster's record. The weight and each coordinate take two places: the sum, and what its roundings lost.
-    private static final int SIZE = 0;
-    private static final int WEIGHED = 1;
-    private static final int ERROR = 2;
-    private static final int CHANGED = 3;
-    private static final int WEIGHT = 4;
-    private static final int COORDINATES = 6;
-
     /** The doubles in a cache line. Two clusters never share one. */
     private static final int PADDING = 8;
 
@@ -32,25 +32,12 @@ public final class Sums {
     }
 
     public static int recordLength(int dimensions) {
-        return COORDINATES + 2 * dimensions;
+        return Ledger.length(dimensions);
     }
 
     /** Adds one cluster's record to another. */
     public static void merge(double[] from, double[] into) {
-        for (int at = 0; at < WEIGHT; at++) {
-            into[at] += from[at];
-        }
-        for (int at = WEIGHT; at < from.length; at += 2) {
-            add(into, at, from[at]);
-            into[at + 1] += from[at + 1];
-        }
-    }
-
-    /** What rounding takes from a + b (Knuth's two-sum). */
-    static double roundoff(double a, double b) {
-        double sum = a + b;
-        double fromB = sum - a;
-        return (a - (sum - fromB)) + (b - fromB);
+        Ledger.merge(from, into);
     }
 
     /** A cluster's live record, to store or to fill. Its first {@link #recordLength} numbers count. */
@@ -68,7 +55,7 @@ public final class Sums {
     }
 
     public double error(int cluster) {
-        return records[cluster][ERROR];
+        return Ledger.error(records[cluster]);
     }
 
     public Fit fit() {
@@ -80,13 +67,15 @@ public final class Sums {
 
     /** Adds every point to the cluster of its label. */
     public void add(Points points, int[] labels, Centroid[] centroids) {
+        Kernel kernel = Warmup.kernel();
         for (int row = 0; row < points.count(); row++) {
-            add(points, row, labels[row], centroids[labels[row]], 1);
+            add(kernel, points, row, labels[row], centroids[labels[row]], 1);
         }
     }
 
     /** Puts each listed point into its cluster, or takes it out if that is given as ~cluster. */
     void add(Points points, int[] rows, int[] clusters, int count, Centroid[] centroids) {
+        Kernel kernel = Warmup.kernel();
         for (int from = 0; from < count; from += AHEAD) {
             int to = Math.min(count, from + AHEAD);
             if (!points.sparse()) {
@@ -94,7 +83,7 @@ public final class Sums {
             }
             for (int i = from; i < to; i++) {
                 int leaves = clusters[i] >> 31;
-                add(points, rows[i], clusters[i] ^ leaves, centroids[clusters[i] ^ leaves], leaves | 1);
+                add(kernel, points, rows[i], clusters[i] ^ leaves, centroids[clusters[i] ^ leaves], leaves | 1);
             }
         }
     }
@@ -112,7 +101,7 @@ public final class Sums {
         }
     }
 
-    private void add(Points points, int row, int cluster, Centroid centroid, int sign) {
+    private void add(Kernel kernel, Points points, int row, int cluster, Centroid centroid, int sign) {
         double[] record = records[cluster];
         double weight = sign * points.weight(row);
         record[SIZE] += sign;
@@ -121,23 +110,26 @@ public final class Sums {
         }
         record[WEIGHED] += sign;
         record[CHANGED] = 1;
-        add(record, WEIGHT, weight);
-        if (points.sparse() || space.cosine()) {
-            record[ERROR] += weight * space.distance(points, row, centroid);
+        Ledger.add(record, WEIGHT, weight);
+        double[] values = points.values();
+        if (points.sparse()) {
+            record[ERRORS] += weight * space.distance(points, row, centroid);
             for (int at = points.start(row), end = points.start(row + 1); at < end; at++) {
-                add(record, COORDINATES + 2 * points.column(row, at), weight * points.values()[at]);
+                Ledger.add(record, Ledger.place(points.columns()[at]), weight * values[at]);
             }
             return;
         }
-        double[] values = points.values();
         double[] coordinates = centroid.coordinates();
-        double distance = 0; // That of the space, in the same loop as the sums: this is the hottest after the screen.
-        for (int j = 0, from = row * points.width(); j < coordinates.length; j++) {
-            double difference = (values[from + j] - coordinates[j]) * space.scale[j];
-            distance += difference * difference;
-            add(record, COORDINATES + 2 * j, weight * values[from + j]);
+        int from = row * points.width();
+        int runs = coordinates.length & -RUN;
+        if (runs > 0) {
+            kernel.sum(values, from, runs, weight, coordinates, space.scale, record);
         }
-        record[ERROR] += weight * distance;
+        double distance = 0;
+        for (int j = runs; j < coordinates.length; j++) {
+            distance += Ledger.add(record, j, values[from + j], weight, coordinates, space.scale);
+        }
+        record[ERRORS] += weight * distance;
     }
 
     void clear(int cluster) {
@@ -161,15 +153,16 @@ public final class Sums {
     /** The move also lowers the error: by weight × shift², or for unit vectors by |sum| × shift². */
     private void move(int cluster, Centroid[] centroids, double[] shifts) {
         double[] record = records[cluster];
-        double weight = record[WEIGHT] + record[WEIGHT + 1];
-        double weightRest = roundoff(record[WEIGHT], record[WEIGHT + 1]);
+        double weight = record[WEIGHT] + record[WEIGHT + RUN];
+        double weightRest = roundoff(record[WEIGHT], record[WEIGHT + RUN]);
         double[] mean = new double[space.dimensions()];
         double squares = 0;
-        for (int j = 0, at = COORDINATES; j < mean.length; j++, at += 2) {
-            double sum = record[at] + record[at + 1];
+        for (int j = 0; j < mean.length; j++) {
+            int at = Ledger.place(j);
+            double sum = record[at] + record[at + RUN];
             if (sum != 0) {
                 double rough = sum / weight;
-                double rest = Math.fma(-rough, weight, sum) + roundoff(record[at], record[at + 1]) - rough * weightRest;
+                double rest = Math.fma(-rough, weight, sum) + roundoff(record[at], record[at + RUN]) - rough * weightRest;
                 mean[j] = rough + rest / weight;
                 squares += rough * rough;
             }
@@ -178,13 +171,7 @@ public final class Sums {
             Centroid moved = space.towards(mean);
             shifts[cluster] = space.distance(centroids[cluster], moved);
             centroids[cluster] = moved;
-            record[ERROR] -= weight * (space.cosine() ? Math.sqrt(squares) : 1) * shifts[cluster];
+            record[ERRORS] -= weight * (space.cosine() ? Math.sqrt(squares) : 1) * shifts[cluster];
         }
-    }
-
-    private static void add(double[] record, int at, double value) {
-        double sum = record[at];
-        record[at] = sum + value;
-        record[at + 1] += roundoff(sum, value);
     }
 }

@@ -1,5 +1,6 @@
 package howdah.math.kmeans;
 
+import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorSpecies;
@@ -9,6 +10,7 @@ final class VectorKernel implements Kernel {
     private static final VectorSpecies<Float> FLOATS =
             FloatVector.SPECIES_PREFERRED.length() > TILE / 2 ? FloatVector.SPECIES_512 : FloatVector.SPECIES_PREFERRED;
     private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
+    private static final VectorSpecies<Double> DOUBLES = FLOATS.withLanes(double.class);
     private static final int LANES = FLOATS.length();
 
     @Override
@@ -129,5 +131,31 @@ final class VectorKernel implements Kernel {
             sure &= limit.lt(second).allTrue();
         }
         return sure;
+    }
+
+    @Override
+    public void sum(
+            double[] values, int from, int columns, double weight, double[] centroid, double[] scale, double[] record) {
+        DoubleVector w = DoubleVector.broadcast(DOUBLES, weight);
+        for (int lane = 0; lane < Ledger.RUN; lane += LANES / 2) {
+            DoubleVector distance = DoubleVector.zero(DOUBLES);
+            for (int j = lane; j < columns; j += Ledger.RUN) {
+                int at = Ledger.place(j);
+                DoubleVector x = DoubleVector.fromArray(DOUBLES, values, from + j);
+                DoubleVector a = DoubleVector.fromArray(DOUBLES, record, at);
+                DoubleVector b = w.mul(x);
+                DoubleVector sum = a.add(b);
+                DoubleVector fromB = sum.sub(a);
+                DoubleVector lost = a.sub(sum.sub(fromB)).add(b.sub(fromB));
+                sum.intoArray(record, at);
+                DoubleVector.fromArray(DOUBLES, record, at + Ledger.RUN).add(lost).intoArray(record, at + Ledger.RUN);
+                DoubleVector difference = x.sub(DoubleVector.fromArray(DOUBLES, centroid, j))
+                        .mul(DoubleVector.fromArray(DOUBLES, scale, j));
+                distance = distance.add(difference.mul(difference));
+            }
+            DoubleVector.fromArray(DOUBLES, record, Ledger.ERRORS + lane)
+                    .add(w.mul(distance))
+                    .intoArray(record, Ledger.ERRORS + lane);
+        }
     }
 }

@@ -51,12 +51,14 @@ final class Warmup {
         float[] scores = new float[GROUP * TILE];
         float[] lanes = new float[TILE];
         int[] numbers = new int[TILE];
+        double[] record = new double[Ledger.length(2 * Ledger.RUN)];
         for (long batch = 0; ; batch++) {
             long start = System.nanoTime();
             for (int call = 0; call < CALLS; call++) {
                 vector.score(values, values, 0, group, group, 0, scores);
                 vector.rank(scores, 2, values, 0, 0, numbers, lanes, lanes);
                 vector.dots(values, numbers, 0, 2, values, lanes);
+                vector.sum(record, 0, 2 * Ledger.RUN, 1, record, record, record);
             }
             if (System.nanoTime() - start < CALLS * COMPILED_NANOS) {
                 kernel = vector;

@@ -34,7 +34,14 @@ class KernelTest {
         boolean sure = kernel.rank(scores, k, norms, TILE, 1e-4f, winners, ranks[0], ranks[1]);
         float[] dots = new float[2 * TILE];
         kernel.dots(tiles, random.ints(width, 0, 10).toArray(), 1, width, floats(random, 10 * dots.length), dots);
-        return List.of(scores, winners, ranks, sure, dots);
+        double[] record = new double[Ledger.length(width)];
+        double[] centroid = random.doubles(width).toArray();
+        double[] scale = random.doubles(width).toArray();
+        for (int from = 0; from < 5; from++) {
+            double[] values = random.doubles(from + width).toArray();
+            kernel.sum(values, from, width & -Ledger.RUN, random.nextGaussian(), centroid, scale, record);
+        }
+        return List.of(scores, winners, ranks, sure, dots, record);
     }
 
     private static float[] floats(Random random, int count) {
