@@ -162,7 +162,8 @@ public final class Sums {
             double sum = record[at] + record[at + RUN];
             if (sum != 0) {
                 double rough = sum / weight;
-                double rest = Math.fma(-rough, weight, sum) + roundoff(record[at], record[at + RUN]) - rough * weightRest;
+                double rest =
+                        Math.fma(-rough, weight, sum) + roundoff(record[at], record[at + RUN]) - rough * weightRest;
                 mean[j] = rough + rest / weight;
                 squares += rough * rough;
             }

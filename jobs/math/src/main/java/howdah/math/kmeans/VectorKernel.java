@@ -148,7 +148,9 @@ final class VectorKernel implements Kernel {
                 DoubleVector fromB = sum.sub(a);
                 DoubleVector lost = a.sub(sum.sub(fromB)).add(b.sub(fromB));
                 sum.intoArray(record, at);
-                DoubleVector.fromArray(DOUBLES, record, at + Ledger.RUN).add(lost).intoArray(record, at + Ledger.RUN);
+                DoubleVector.fromArray(DOUBLES, record, at + Ledger.RUN)
+                        .add(lost)
+                        .intoArray(record, at + Ledger.RUN);
                 DoubleVector difference = x.sub(DoubleVector.fromArray(DOUBLES, centroid, j))
                         .mul(DoubleVector.fromArray(DOUBLES, scale, j));
                 distance = distance.add(difference.mul(difference));

@@ -8,7 +8,7 @@ final class DenseMultiplier implements Multiplier {
     /** So many steps of a strip of B stay in the first-level cache while the band's tiles pass over them. */
     private static final int STEPS = 192;
 
-    private static final int MOST_ROWS = 16 * Tile.ROWS;
+    private static final int MOST_ROWS = 24 * Tile.ROWS;
     private static final int BAND_NUMBERS = 1 << 19;
 
     private final DensePanel b;

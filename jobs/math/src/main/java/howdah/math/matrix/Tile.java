@@ -7,7 +7,7 @@ import howdah.math.Kernels;
  * apart, never fused, so that terms which cancel give zero here as they do in the sparse kernel.
  */
 interface Tile {
-    int ROWS = 6;
+    int ROWS = 4;
 
     static Tile fastest() {
         return Kernels.vectorized() ? new VectorTile() : new PortableTile();

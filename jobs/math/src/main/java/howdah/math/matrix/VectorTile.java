@@ -3,7 +3,7 @@ package howdah.math.matrix;
 import jdk.incubator.vector.DoubleVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** Six rows of two vectors: with their operands they fill the sixteen registers of AVX2. */
+/** Four rows of two vectors. With more, the sums no longer stay in the sixteen registers of AVX2. */
 final class VectorTile implements Tile {
     private static final VectorSpecies<Double> SPECIES = DoubleVector.SPECIES_PREFERRED;
     private static final int LANES = SPECIES.length();
@@ -23,10 +23,6 @@ final class VectorTile implements Tile {
         DoubleVector right2 = DoubleVector.fromArray(SPECIES, c, cAt + 2 * cStride + LANES);
         DoubleVector left3 = DoubleVector.fromArray(SPECIES, c, cAt + 3 * cStride);
         DoubleVector right3 = DoubleVector.fromArray(SPECIES, c, cAt + 3 * cStride + LANES);
-        DoubleVector left4 = DoubleVector.fromArray(SPECIES, c, cAt + 4 * cStride);
-        DoubleVector right4 = DoubleVector.fromArray(SPECIES, c, cAt + 4 * cStride + LANES);
-        DoubleVector left5 = DoubleVector.fromArray(SPECIES, c, cAt + 5 * cStride);
-        DoubleVector right5 = DoubleVector.fromArray(SPECIES, c, cAt + 5 * cStride + LANES);
         for (int step = 0; step < depth; step++) {
             DoubleVector left = DoubleVector.fromArray(SPECIES, b, bAt + step * 2 * LANES);
             DoubleVector right = DoubleVector.fromArray(SPECIES, b, bAt + step * 2 * LANES + LANES);
@@ -42,12 +38,6 @@ final class VectorTile implements Tile {
             factor = DoubleVector.broadcast(SPECIES, a[aAt + step * ROWS + 3]);
             left3 = left3.add(left.mul(factor));
             right3 = right3.add(right.mul(factor));
-            factor = DoubleVector.broadcast(SPECIES, a[aAt + step * ROWS + 4]);
-            left4 = left4.add(left.mul(factor));
-            right4 = right4.add(right.mul(factor));
-            factor = DoubleVector.broadcast(SPECIES, a[aAt + step * ROWS + 5]);
-            left5 = left5.add(left.mul(factor));
-            right5 = right5.add(right.mul(factor));
         }
         left0.intoArray(c, cAt);
         right0.intoArray(c, cAt + LANES);
@@ -57,9 +47,5 @@ final class VectorTile implements Tile {
         right2.intoArray(c, cAt + 2 * cStride + LANES);
         left3.intoArray(c, cAt + 3 * cStride);
         right3.intoArray(c, cAt + 3 * cStride + LANES);
-        left4.intoArray(c, cAt + 4 * cStride);
-        right4.intoArray(c, cAt + 4 * cStride + LANES);
-        left5.intoArray(c, cAt + 5 * cStride);
-        right5.intoArray(c, cAt + 5 * cStride + LANES);
     }
 }
