@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Properties;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -59,6 +60,7 @@ class ScheduleIT extends WithServer {
                 .out()
                 .strip();
         Howdah.await("the loop", () -> "loop".equals(new Runs(oozie()).row(run).node()));
+        String round = submitWithoutStarting(run);
         stop();
         assertThat(directory.resolve("line")).doesNotExist();
         Files.createFile(in.resolve("03/_SUCCESS"));
@@ -72,6 +74,19 @@ class ScheduleIT extends WithServer {
         assertThat(out.toFile().list()).containsExactlyInAnyOrder("01", "02", "03", "04");
         Howdah.await("the interrupted run", () -> oozie().hasEnded(run));
         assertThat(report(directory.resolve("line")).path("iterations").asInt()).isEqualTo(8);
+        assertThat(oozie().status(round)).isEqualTo("SUCCEEDED");
+    }
+
+    /** A sub-workflow as Oozie leaves it when it stops between submitting and starting it. */
+    private static String submitWithoutStarting(String parent) throws Exception {
+        Path workflow = Files.writeString(directory.resolve("round.xml"), """
+                <workflow-app xmlns="uri:oozie:workflow:1.0" name="howdah-kmeans-round">
+                  <start to="end"/>
+                  <end name="end"/>
+                </workflow-app>""");
+        Properties job = oozie().client().createConfiguration();
+        job.putAll(Map.of("oozie.wf.application.path", "file:" + workflow, "oozie.wf.parent.id", parent));
+        return oozie().client().submit(job);
     }
 
     @Test

@@ -11,14 +11,9 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.util.List;
 import java.util.stream.Stream;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileUtil;
-import org.apache.oozie.WorkflowActionBean;
-import org.apache.oozie.executor.jpa.JPAExecutorException;
-import org.apache.oozie.executor.jpa.WorkflowActionQueryExecutor;
-import org.apache.oozie.executor.jpa.WorkflowActionQueryExecutor.WorkflowActionQuery;
 import org.apache.oozie.service.Services;
 
 /** The engine kept running, with its database on disk and its REST API and dashboard on loopback behind a secret. */
@@ -52,7 +47,7 @@ public final class Server implements Closeable {
         OozieServlets.mount(http.context("/oozie"));
         Dashboard.mount(http, Oozie.connect(url), site);
         http.start();
-        resumeActions();
+        Restart.carryOn();
         writePrivately(urlFile, url + "\n");
         return new Server(lock, http, urlFile);
     }
@@ -87,17 +82,6 @@ public final class Server implements Closeable {
             throw new IOException("Another server is using " + data + ". Stop it, or give --data another directory.");
         }
         return lock;
-    }
-
-    /** Oozie would get to the actions that a restart cut off only after its check delay. */
-    private static void resumeActions() throws IOException {
-        try {
-            List<WorkflowActionBean> running =
-                    WorkflowActionQueryExecutor.getInstance().getList(WorkflowActionQuery.GET_RUNNING_ACTIONS, 0);
-            running.forEach(action -> Callbacks.check(action.getId()));
-        } catch (JPAExecutorException unreadable) {
-            throw new IOException("Cannot read the server's database: " + unreadable.getMessage(), unreadable);
-        }
     }
 
     private static void writePrivately(Path file, String text) throws IOException {
