@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import org.openqa.selenium.By;
+import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
@@ -88,7 +89,8 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
 
     private WebDriverWait patiently(String what) {
         WebDriverWait wait = new WebDriverWait(driver, Duration.ofMinutes(1), Duration.ofMillis(50));
-        wait.ignoring(StaleElementReferenceException.class);
+        // A live page may redraw an element between any two of the driver's steps.
+        wait.ignoring(StaleElementReferenceException.class, ElementNotInteractableException.class);
         wait.withMessage(
                 () -> what + " in:\n" + driver.findElement(By.tagName("body")).getText() + "\n" + errors());
         return wait;
