@@ -38,9 +38,9 @@ final class Ledger {
     }
 
     /** Adds one coordinate of a point to its sum, and returns its squared distance from the centroid. */
-    static double add(double[] record, int column, double x, double weight, double[] centroid, double[] scale) {
-        add(record, place(column), weight * x);
-        double difference = (x - centroid[column]) * scale[column];
+    static double add(double[] record, int at, double x, double weight, double centroid, double scale) {
+        add(record, at, weight * x);
+        double difference = (x - centroid) * scale;
         return difference * difference;
     }
 

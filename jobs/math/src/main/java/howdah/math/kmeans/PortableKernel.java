@@ -78,7 +78,7 @@ final class PortableKernel implements Kernel {
         for (int lane = 0; lane < Ledger.RUN; lane++) {
             double distance = 0;
             for (int j = lane; j < columns; j += Ledger.RUN) {
-                distance += Ledger.add(record, j, values[from + j], weight, centroid, scale);
+                distance += Ledger.add(record, Ledger.place(j), values[from + j], weight, centroid[j], scale[j]);
             }
             record[Ledger.ERRORS + lane] += weight * distance;
         }

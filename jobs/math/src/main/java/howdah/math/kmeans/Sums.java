@@ -126,8 +126,8 @@ public final class Sums {
             kernel.sum(values, from, runs, weight, coordinates, space.scale, record);
         }
         double distance = 0;
-        for (int j = runs; j < coordinates.length; j++) {
-            distance += Ledger.add(record, j, values[from + j], weight, coordinates, space.scale);
+        for (int j = runs, at = Ledger.place(runs); j < coordinates.length; j++) {
+            distance += Ledger.add(record, at++, values[from + j], weight, coordinates[j], space.scale[j]);
         }
         record[ERRORS] += weight * distance;
     }
