@@ -106,6 +106,18 @@ record Howdah(Path launcher, Path directory, Map<String, String> environment) {
         return new Server(started, address, with("OOZIE_URL", address));
     }
 
+    /** The job properties with which Oozie's own client runs k-means on a server. */
+    static Map<String, String> kmeansProperties(String points, Path output, String options) {
+        return Map.of(
+                "oozie.wf.application.path", "installed:/howdah/workflows/kmeans",
+                "howdah", "installed:/howdah",
+                "nameNode", "file:///",
+                "resourceManager", "local",
+                "points", points,
+                "output", output.toString(),
+                "options", options);
+    }
+
     static void await(String what, Callable<Boolean> holds) throws Exception {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (!holds.call()) {

@@ -47,13 +47,9 @@ class RestartIT {
     }
 
     private Map<String, String> job(String output) {
-        return Map.of(
-                "oozie.wf.application.path", "installed:/howdah/workflows/kmeans",
-                "howdah", "installed:/howdah",
-                "nameNode", "file:///",
-                "resourceManager", "local",
-                "points", folder.resolve("points").toString(),
-                "output", folder.resolve(output).toString(),
-                "options", "tol=0 max-iter=3 step-iterations=1 init=" + folder.resolve("init"));
+        return Howdah.kmeansProperties(
+                folder.resolve("points").toString(),
+                folder.resolve(output),
+                "tol=0 max-iter=3 step-iterations=1 init=" + folder.resolve("init"));
     }
 }

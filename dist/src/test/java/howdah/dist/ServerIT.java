@@ -64,21 +64,8 @@ class ServerIT {
     void theStockClientRunsAShippedWorkflow() throws Exception {
         AuthOozieClient stock = new AuthOozieClient(server.url());
         String id = new Oozie(stock)
-                .submit(Map.of(
-                        "oozie.wf.application.path",
-                        "installed:/howdah/workflows/kmeans",
-                        "howdah",
-                        "installed:/howdah",
-                        "nameNode",
-                        "file:///",
-                        "resourceManager",
-                        "local",
-                        "points",
-                        Data.example("points.csv"),
-                        "output",
-                        folder.resolve("stock").toString(),
-                        "options",
-                        "k=3 labels=true"));
+                .submit(Howdah.kmeansProperties(
+                        Data.example("points.csv"), folder.resolve("stock"), "k=3 labels=true"));
         Howdah.await("the run", () -> stock.getJobInfo(id).getEndTime() != null);
 
         assertThat(stock.getJobInfo(id).getStatus()).isEqualTo(WorkflowJob.Status.SUCCEEDED);

@@ -10,6 +10,7 @@ import howdah.io.settings.Settings;
 import howdah.math.kmeans.Centroid;
 import howdah.math.kmeans.Fit;
 import howdah.math.kmeans.Frame;
+import howdah.math.kmeans.Ledger;
 import howdah.math.kmeans.Move;
 import howdah.math.kmeans.Space;
 import howdah.math.kmeans.StopRule;
@@ -73,7 +74,7 @@ final class Progress {
 
     /** What one mapper emits. */
     long sumBytes() {
-        return (long) k() * Sums.recordLength(space.dimensions()) * Double.BYTES;
+        return (long) k() * Ledger.length(space.dimensions()) * Double.BYTES;
     }
 
     /** The mappers' inputs. Each reads a few times more than it emits. */

@@ -3,6 +3,7 @@ package howdah.step;
 import howdah.io.pass.Tasks;
 import howdah.io.points.PointSet;
 import howdah.io.run.Run;
+import howdah.math.kmeans.Ledger;
 import howdah.math.kmeans.Nearest;
 import howdah.math.kmeans.Screen;
 import howdah.math.kmeans.Sums;
@@ -31,7 +32,7 @@ final class SumMapper extends Mapper<IntWritable, NullWritable, LongWritable, By
                 false,
                 (points, ids, firstRow) -> sums.add(points, nearest.label(points), progress.centroids()));
 
-        int length = Sums.recordLength(progress.space.dimensions());
+        int length = Ledger.length(progress.space.dimensions());
         ByteBuffer bytes = ByteBuffer.allocate(length * Double.BYTES);
         for (int cluster = 0; cluster < progress.k(); cluster++) {
             if (sums.size(cluster) > 0) {

@@ -3,6 +3,7 @@ package howdah.step;
 import howdah.io.block.BlockReader;
 import howdah.io.block.BlockWriter;
 import howdah.io.pass.Tasks;
+import howdah.math.kmeans.Ledger;
 import howdah.math.kmeans.Sums;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -32,7 +33,7 @@ final class SumReducer extends Reducer<LongWritable, BytesWritable, NullWritable
     /** Fills in the clusters of one reducer's file. */
     static void read(BlockReader in, Sums sums, int k, int dimensions) throws IOException {
         for (int number = in.readCount(k); number > 0; number = in.readCount(k)) {
-            in.read(sums.record(number - 1), 0, Sums.recordLength(dimensions));
+            in.read(sums.record(number - 1), 0, Ledger.length(dimensions));
         }
         in.endBlock();
     }
@@ -46,7 +47,7 @@ final class SumReducer extends Reducer<LongWritable, BytesWritable, NullWritable
                 int cluster = cluster(task.getCurrentKey());
                 double[] total = numbers(task.getCurrentValue());
                 while ((more = task.nextKey()) && cluster(task.getCurrentKey()) == cluster) {
-                    Sums.merge(numbers(task.getCurrentValue()), total);
+                    Ledger.merge(numbers(task.getCurrentValue()), total);
                 }
                 out.writeInt(cluster + 1);
                 out.write(total, 0, total.length);

@@ -69,10 +69,6 @@ public final class BlockReader implements Closeable {
         return buffer.getLong();
     }
 
-    public double readDouble() throws IOException {
-        return Double.longBitsToDouble(readLong());
-    }
-
     public void read(byte[] values, int from, int count) throws IOException {
         copy(from, count, Byte.BYTES, (at, n) -> buffer.get(buffer.position(), values, at, n));
     }

@@ -40,10 +40,6 @@ public final class BlockWriter implements Closeable {
         buffer.putLong(value);
     }
 
-    public void writeDouble(double value) throws IOException {
-        writeLong(Double.doubleToRawLongBits(value));
-    }
-
     public void write(byte[] values, int from, int count) throws IOException {
         copy(from, count, Byte.BYTES, (at, n) -> buffer.put(buffer.position(), values, at, n));
     }

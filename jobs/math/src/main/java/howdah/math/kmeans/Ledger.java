@@ -4,10 +4,10 @@ package howdah.math.kmeans;
  * The layout of one cluster's sums in an array of doubles. Numbers come in runs of {@link #RUN}, a whole number of
  * vectors on any processor. A run of sums is followed by a run of what their roundings lost.
  */
-final class Ledger {
+public final class Ledger {
     static final int RUN = 8;
 
-    /** A run of parts of the error: column j adds to part j % RUN, so the total does not depend on the vectors' width. */
+    /** A run of parts of the error. A kernel adds column j to part j % RUN, whatever the vectors' width. */
     static final int ERRORS = 0;
 
     static final int SIZE = RUN;
@@ -27,7 +27,7 @@ final class Ledger {
         return 3 * RUN + column + (column & -RUN);
     }
 
-    static int length(int dimensions) {
+    public static int length(int dimensions) {
         return place((dimensions + RUN - 1) & -RUN);
     }
 
@@ -59,7 +59,8 @@ final class Ledger {
         return error;
     }
 
-    static void merge(double[] from, double[] into) {
+    /** Adds one cluster's record to another. */
+    public static void merge(double[] from, double[] into) {
         for (int lane = 0; lane < RUN; lane++) {
             into[ERRORS + lane] += from[ERRORS + lane];
             for (int at = RUN + lane; at < from.length; at += 2 * RUN) {

@@ -28,19 +28,10 @@ public final class Sums {
 
     public Sums(Space space, int k) {
         this.space = space;
-        records = new double[k][recordLength(space.dimensions()) + PADDING];
+        records = new double[k][Ledger.length(space.dimensions()) + PADDING];
     }
 
-    public static int recordLength(int dimensions) {
-        return Ledger.length(dimensions);
-    }
-
-    /** Adds one cluster's record to another. */
-    public static void merge(double[] from, double[] into) {
-        Ledger.merge(from, into);
-    }
-
-    /** A cluster's live record, to store or to fill. Its first {@link #recordLength} numbers count. */
+    /** A cluster's live record, to store or to fill. Its first {@link Ledger#length} numbers count. */
     public double[] record(int cluster) {
         return records[cluster];
     }
@@ -121,12 +112,12 @@ public final class Sums {
         }
         double[] coordinates = centroid.coordinates();
         int from = row * points.width();
-        int runs = coordinates.length & -RUN;
-        if (runs > 0) {
-            kernel.sum(values, from, runs, weight, coordinates, space.scale, record);
+        int whole = coordinates.length & -RUN;
+        if (whole > 0) {
+            kernel.sum(values, from, whole, weight, coordinates, space.scale, record);
         }
         double distance = 0;
-        for (int j = runs, at = Ledger.place(runs); j < coordinates.length; j++) {
+        for (int j = whole, at = Ledger.place(whole); j < coordinates.length; j++) {
             distance += Ledger.add(record, at++, values[from + j], weight, coordinates[j], space.scale[j]);
         }
         record[ERRORS] += weight * distance;

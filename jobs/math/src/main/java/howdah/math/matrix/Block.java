@@ -27,10 +27,6 @@ public final class Block {
         return size;
     }
 
-    public boolean isTidy() {
-        return tidy;
-    }
-
     public int[] ids() {
         return ids;
     }
